@@ -1,4 +1,4 @@
-const SITE = {"version":"443586c7e932","files":["assets/adviser_bg-BjkCL0XM.wasm","assets/index-B3_7CKiZ.css","assets/index-MFeTpCKI.js","assets/rules_bg-B0iQXCjb.wasm","assets/worker-DCQVd6ez.js","icon-192.png","icon-512.png","icon.svg","./","manifest.webmanifest"]};
+const SITE = {"version":"f18dbc21be13","files":["assets/adviser_bg-BOb7cYHY.wasm","assets/index-B3_7CKiZ.css","assets/index-DH5xdIRS.js","assets/rules_bg-B0iQXCjb.wasm","assets/worker-B6LVOmM9.js","icon-192.png","icon-512.png","icon.svg","./","manifest.webmanifest"]};
 const PREFIX = `tilemax-app ${new URL(self.registration.scope).pathname} `;
 const CACHE = PREFIX + SITE.version;
 /** How long a slow network may hold up a page that is in the cache. */

@@ -1,7 +1,8 @@
 //! Checkpoints: all of a training, in one file that is replaced whole or not at all.
 //!
-//! The file is the magic, the version, the length and JSON of the state, every row's visits, the rows
-//! that have any, the corrections with their visits, and a CRC-32 of all that. Weights and visits are in the machine's byte order.
+//! The file is the magic, the version, the hash of the net's shape, the length and JSON of the state, every
+//! row's visits, the rows that have any, the corrections with their visits, and a CRC-32 of all that. Weights
+//! and visits are in the machine's byte order.
 
 use std::fs;
 use std::io::Read;
@@ -10,7 +11,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use bytemuck::{bytes_of, bytes_of_mut, cast_slice, cast_slice_mut};
 use fastrand::Rng;
+use tilemax_engine::NetError;
 use tilemax_engine::internals::baseline::Baseline;
+use tilemax_engine::internals::file::shape_hash;
 
 use crate::atomic::write_atomically;
 use crate::model::{Learnt, Model};
@@ -24,8 +27,8 @@ impl Trainer {
     /// Writes a checkpoint.
     pub fn save(&self, path: &Path) -> Result<()> {
         let state = serde_json::to_vec(&self.state)?;
-        let mut bytes =
-            [MAGIC, &VERSION.to_le_bytes()[..], &(state.len() as u32).to_le_bytes(), &state].concat();
+        let header = [VERSION, shape_hash(), state.len() as u32].map(u32::to_le_bytes);
+        let mut bytes = [MAGIC, header.as_flattened(), &state].concat();
         let Learnt { rows, visits, corrections, .. } = &self.model.learnt;
         bytes.extend_from_slice(cast_slice(visits));
         for (row, _) in rows.iter().zip(visits).filter(|(_, visits)| **visits > 0) {
@@ -55,6 +58,8 @@ fn parse(bytes: &[u8]) -> Result<Trainer> {
     let (rest, checksum) = rest.split_last_chunk().context(CUT_SHORT)?;
     let intact = crc32fast::hash(&bytes[..bytes.len() - 4]) == u32::from_le_bytes(*checksum);
     ensure!(intact, "the checkpoint is damaged: its checksum does not match");
+    let (shape, rest) = rest.split_first_chunk().context(CUT_SHORT)?;
+    ensure!(u32::from_le_bytes(*shape) == shape_hash(), NetError::OtherShape);
     let (length, rest) = rest.split_first_chunk().context(CUT_SHORT)?;
     let (state, mut rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize).context(CUT_SHORT)?;
     let state: State = serde_json::from_slice(state)?;
@@ -72,4 +77,43 @@ fn parse(bytes: &[u8]) -> Result<Trainer> {
     }
     rest.read_exact(cast_slice_mut(corrections)).context(CUT_SHORT)?;
     Ok(Trainer::assemble(state, model))
+}
+
+#[cfg(test)]
+mod tests {
+    use tilemax_engine::internals::shape::{CORRECTIONS, KEYS, MOMENTS, WIDTH};
+
+    use super::*;
+    use crate::model::{Correction, FloatRow};
+    use crate::{Budget, Recipe, Spent};
+
+    const RECIPE: Recipe = Recipe { budget: Budget::Seconds(60.0), seed: 7, rate: 0.01, experience: 1000 };
+    const SPENT: Spent = Spent { samples: 12_345, seconds: 15.0, cpu_seconds: 29.5 };
+
+    /// The fixture is deflated, as it is nearly all zeros.
+    fn version_1() -> Vec<u8> {
+        let deflated = include_bytes!("../tests/fixtures/checkpoint-v1.deflate");
+        miniz_oxide::inflate::decompress_to_vec(deflated).unwrap()
+    }
+
+    #[test]
+    fn a_version_1_checkpoint_opens_whole() {
+        let Trainer { state, model: Model { learnt, .. }, .. } = parse(&version_1()).unwrap();
+        assert_eq!((state.recipe, state.spent, state.hazards[MOMENTS - 1]), (RECIPE, SPENT, 0.125));
+        for (key, visits, value) in [(5, 3, 0.5), (6, 0, 0.0), (KEYS - 1, 9, -0.25)] {
+            let FloatRow(row) = learnt.rows[key];
+            assert_eq!((learnt.visits[key], row), (visits, [value; WIDTH]));
+        }
+        let Correction { value, visits } = learnt.corrections[CORRECTIONS - 1];
+        assert_eq!((value, visits), (1.5, 4));
+    }
+
+    #[test]
+    fn a_checkpoint_of_another_shape_is_refused() {
+        let mut bytes = version_1();
+        bytes.truncate(bytes.len() - 4);
+        bytes[12] ^= 1;
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        assert_eq!(parse(&bytes).err().unwrap().downcast::<NetError>().unwrap(), NetError::OtherShape);
+    }
 }

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use serde::{Deserialize, Serialize};
-use tilemax_engine::internals::shape::{HEADS, clock, large_tiles};
+use tilemax_engine::internals::shape::{LARGE_COUNTS, clock, large_tiles, stage};
 
 /// How long a training is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,13 +45,17 @@ pub(crate) struct StageSettings {
 }
 
 /// The settings of a grown net, by [`large_tiles`]. Where deaths are rare, disorder has to stand in for them.
-const GROWN: [StageSettings; HEADS] = {
+const GROWN: [StageSettings; LARGE_COUNTS] = {
     const EASY: StageSettings = StageSettings { horizon: 200.0, penalty: 4e-4, hashed_rate: 0.6, share: 1.0 };
-    const FOUR: StageSettings = StageSettings { horizon: 500.0, penalty: 2e-4, hashed_rate: 0.8, share: 1.0 };
+    const FOUR: StageSettings =
+        StageSettings { horizon: 500.0, penalty: 1.2e-4, hashed_rate: 1.0, share: 1.0 };
     const FIVE: StageSettings =
-        StageSettings { horizon: 1000.0, penalty: 1e-4, hashed_rate: 1.0, share: 1.0 };
-    [EASY, EASY, EASY, EASY, FOUR, FIVE, StageSettings { share: 0.25, ..FIVE }]
+        StageSettings { horizon: 1000.0, penalty: 3e-5, hashed_rate: 1.5, share: 1.5 };
+    [EASY, EASY, EASY, EASY, FOUR, FIVE, StageSettings { share: 1.0, ..FIVE }]
 };
+
+/// From each of these stages on, the population is scaled down: fewer games get there, with less left to win.
+const STAKES: [(usize, f32); 3] = [(56, 0.2), (48, 0.3), (32, 0.5)];
 
 /// The settings for one round.
 pub(crate) struct Schedule {
@@ -62,7 +66,7 @@ pub(crate) struct Schedule {
     pub tolerance: f32,
     /// The samples that each worker makes.
     pub quota: usize,
-    stages: [StageSettings; HEADS],
+    stages: [StageSettings; LARGE_COUNTS],
     /// The afterstates followed in a layer, by the count of tiles from 256 up that its tile sum needs.
     populations: [f32; 9],
 }
@@ -96,7 +100,7 @@ impl Recipe {
             hazard_rate: if is_young { 0.0 } else { 4.0 * rate },
             tolerance: 0.3 * grown,
             quota: (population * if is_young { 32.0 } else { 16.0 }) as usize,
-            stages: if is_young { [young; HEADS] } else { GROWN },
+            stages: if is_young { [young; LARGE_COUNTS] } else { GROWN },
             populations: from_fn(|tiles| {
                 (population * focus.powi(tiles as i32 - 7)).max(1.0 + population / 30.0)
             }),
@@ -117,6 +121,7 @@ impl Schedule {
 
     /// The afterstates to follow with this tile sum.
     pub fn population(&self, sum: u32) -> f32 {
-        self.populations[(clock(sum) >> 8).count_ones().min(8) as usize] * self.stage(sum).share
+        let stake = STAKES.iter().find(|(first, _)| stage(sum) >= *first).map_or(1.0, |&(_, stake)| stake);
+        self.populations[(clock(sum) >> 8).count_ones().min(8) as usize] * self.stage(sum).share * stake
     }
 }

@@ -1,7 +1,8 @@
 //! The part of the risk that even the best boards run, which depends on the tile sum alone.
 //!
 //! The net learns only a board's excess over it. Otherwise the deadly end of a stage would drown the small
-//! differences between the moves that lead there.
+//! differences between the moves that lead there. Each stage has its own, since one whose large tiles all merge
+//! at its end is far easier than one that must leave them in order.
 
 use super::Net;
 use super::shape::{MOMENTS, moment};

@@ -10,7 +10,7 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
 use super::baseline::Baseline;
 use super::calibration::Calibration;
-use super::shape::{BANDS, CELLS, CORRECTIONS, KEYS, LAST_SMALL, WIDTH};
+use super::shape::{BANDS, CELLS, CORRECTIONS, KEYS, LAST_SMALL, MOMENTS, WIDTH};
 use super::weights::{Row, Weights};
 
 /// The first bytes of every net file.
@@ -101,13 +101,13 @@ pub fn encode(Stored { rows, corrections, baseline, calibration, coarseness }: S
             _ => packed.extend(numbers.iter().flat_map(|number| number.to_le_bytes())),
         }
     }
-    let to_bytes = |floats: &[f32]| floats.iter().flat_map(|x| x.to_le_bytes()).collect();
+    let to_bytes = |floats: &[f32]| Vec::from_iter(floats.iter().flat_map(|x| x.to_le_bytes()));
 
     let mut file = MAGIC.to_vec();
     file.extend([VERSION, shape_hash(), coarseness.to_bits()].into_iter().flat_map(u32::to_le_bytes));
     for section in [
         to_bytes(calibration.knots().as_flattened()),
-        to_bytes(baseline.hazards()),
+        compress(&to_bytes(baseline.hazards()), CompressionStrategy::Default),
         compress(&classes, CompressionStrategy::RLE),
         compress(&packed, CompressionStrategy::HuffmanOnly),
         compress(bytemuck::cast_slice(corrections), CompressionStrategy::RLE),
@@ -143,8 +143,8 @@ pub fn decode(file: &[u8]) -> Result<Decoded, NetError> {
         return Err(NetError::Damaged("its checksum does not match"));
     }
     let to_floats = |bytes: &[u8]| Vec::from_iter(bytes.as_chunks().0.iter().map(|&x| f32::from_le_bytes(x)));
-    let baseline =
-        Baseline::new(to_floats(hazards)).ok_or(NetError::Damaged("its baseline is impossible"))?;
+    let baseline = Baseline::new(to_floats(&inflate(hazards, 4 * MOMENTS)?))
+        .ok_or(NetError::Damaged("its baseline is impossible"))?;
     let calibration = Calibration::new(to_floats(knots).as_chunks().0.to_vec())
         .ok_or(NetError::Damaged("its calibration does not rise"))?;
     let classes = inflate(classes, KEYS)?;
@@ -215,7 +215,7 @@ fn bytes_per_row(class: u8) -> usize {
 }
 
 /// Tells apart nets whose keys or rows mean different things.
-fn shape_hash() -> u32 {
+pub fn shape_hash() -> u32 {
     let sizes = [WIDTH as u32, KEYS as u32, CORRECTIONS as u32, LAST_SMALL.into()].map(u32::to_le_bytes);
     crc32fast::hash(&[sizes.as_flattened(), CELLS.as_flattened(), BANDS.as_flattened()].concat())
 }
@@ -233,7 +233,7 @@ fn compress(bytes: &[u8], strategy: CompressionStrategy) -> Vec<u8> {
 
 fn inflate(compressed: &[u8], length: usize) -> Result<Vec<u8>, NetError> {
     let bytes = decompress_to_vec_with_limit(compressed, length).ok();
-    bytes.filter(|bytes| bytes.len() == length).ok_or(NetError::Damaged("its rows do not unpack"))
+    bytes.filter(|bytes| bytes.len() == length).ok_or(NetError::Damaged("a section does not unpack"))
 }
 
 struct Reader<'a>(&'a [u8]);

@@ -14,10 +14,10 @@ pub const LOOKUPS: usize = PATTERNS + BANDS.len() + 1;
 pub const CORRECTIONS: usize = 1 << 23;
 /// Stages with rows of their own; later ones borrow them.
 pub const STAGES: usize = 64;
-/// One head for each count of large tiles.
-pub const HEADS: usize = STAGES.ilog2() as usize + 1;
+/// The values of [`large_tiles`].
+pub const LARGE_COUNTS: usize = STAGES.ilog2() as usize + 1;
 /// The values of [`moment`].
-pub const MOMENTS: usize = HEADS * STAGE_MOMENTS;
+pub const MOMENTS: usize = STAGES * STAGE_MOMENTS;
 /// From one pattern's first key to the next's. Past a power of 2, their common rows share no cache sets.
 pub const PATTERN_STRIDE: usize = (1 << 16) + 601;
 /// The first of the keys that bands and mobilities share by hash.
@@ -25,9 +25,9 @@ pub const HASHED_KEYS: usize = PATTERNS * PATTERN_STRIDE;
 /// The first key that a tile sum chooses.
 pub const STAGE_KEYS: usize = HASHED_KEYS + (1 << HASHED_BITS);
 /// The first key of a head.
-pub const HEAD_KEYS: usize = MOMENT_KEYS + MOMENTS;
+pub const HEAD_KEYS: usize = MOMENT_KEYS + LARGE_COUNTS * STAGE_MOMENTS;
 /// The number of keys.
-pub const KEYS: usize = HEAD_KEYS + HEADS;
+pub const KEYS: usize = HEAD_KEYS + STAGES;
 
 const HASHED_BITS: u32 = 21;
 const PHASE_KEYS: usize = STAGE_KEYS + STAGES;
@@ -161,27 +161,29 @@ fn known_stage(sum: u32) -> usize {
     stage
 }
 
-/// The count of tiles from 1024 up that a tile sum needs, as far as there are heads.
+/// The count of tiles from 1024 up that a tile sum needs, as far as stages have rows.
 #[inline]
 pub fn large_tiles(sum: u32) -> usize {
     known_stage(sum).count_ones() as usize
 }
 
-/// Numbers the tile sums, alike for those that are as far into stages with as many large tiles.
+/// Numbers the tile sums, alike for those that are as far into stages that share their rows.
 #[inline]
 pub fn moment(sum: u32) -> usize {
-    STAGE_MOMENTS * large_tiles(sum) + clock(sum) / 2 % STAGE_MOMENTS
+    STAGE_MOMENTS * known_stage(sum) + clock(sum) / 2 % STAGE_MOMENTS
 }
 
-/// The keys that a tile sum chooses: the rows of its stage, phase and moment, and the head.
+/// The keys that a tile sum chooses: the rows of its stage, phase and moment, and its stage's head.
+///
+/// Moments are many, so stages with as many large tiles share their rows.
 #[inline]
 pub fn context_keys(sum: u32) -> [usize; 4] {
     let moment = moment(sum);
     [
         STAGE_KEYS + known_stage(sum),
         PHASE_KEYS + moment / PHASE,
-        MOMENT_KEYS + moment,
-        HEAD_KEYS + large_tiles(sum),
+        MOMENT_KEYS + STAGE_MOMENTS * large_tiles(sum) + moment % STAGE_MOMENTS,
+        HEAD_KEYS + known_stage(sum),
     ]
 }
 
