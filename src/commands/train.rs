@@ -17,7 +17,7 @@ use crate::options::{ThreadOptions, read_up_to};
 use crate::progress::Progress;
 
 /// About as many million positions as are behind the built-in net.
-const DEFAULT_SAMPLES: f64 = 2400.0;
+const DEFAULT_SAMPLES: f64 = 7000.0;
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(120);
 /// Points on the learning curve, and the most games behind each.
 const CURVE_POINTS: f64 = 20.0;
@@ -43,7 +43,7 @@ pub struct Train {
     /// Train for this long
     #[arg(long, group = "budget", value_parser = positive)]
     minutes: Option<f64>,
-    /// Train on this many million positions [default: 2400]
+    /// Train on this many million positions [default: 7000]
     #[arg(long, group = "budget", value_name = "MILLIONS", value_parser = positive)]
     samples: Option<f64>,
     /// Finish the training in a checkpoint, or start a new one from a net
