@@ -139,12 +139,11 @@ impl Sweep {
         }
         let (penalty, order) =
             (schedule.stage(self.sum).penalty, if large_tiles(self.sum) < 4 { &GRADED } else { &LARGE });
-        let mut due = rng.f32();
+        let mut wait = rng.f32();
         for (place, odds) in self.odds.iter().enumerate() {
-            let chance = (scale * odds).min(1.0);
-            due += chance;
-            if due >= 1.0 {
-                due -= 1.0;
+            // `min` would turn a NaN into 1, and a sweep that follows everything soon fills the memory.
+            let chance = (scale * odds).clamp(0.0, 1.0);
+            if is_drawn(&mut wait, chance) {
                 let (board, node) = (layer.boards[place], layer.nodes[place]);
                 let penalty = penalty * disorder(&self.backend.view(&board), order);
                 let (place, risk, reach) = (place as u32, node.risk, node.reach / chance);
@@ -203,6 +202,14 @@ impl Sweep {
     }
 }
 
+/// Draws one each time that the chances add up to another 1. However they round, a chance of 0 is never drawn.
+fn is_drawn(wait: &mut f32, chance: f32) -> bool {
+    *wait -= chance;
+    let is_drawn = *wait < 0.0;
+    *wait += f32::from(is_drawn);
+    is_drawn
+}
+
 impl Candidates {
     fn reset(&mut self) {
         self.layer.reset();
@@ -218,5 +225,45 @@ impl Candidates {
         self.rivalry.resize(boards.len(), 0.0);
         backend.logits(weights, sum, &boards[done..], &mut logits[done..]);
         nodes[done..].iter_mut().zip(&logits[done..]).for_each(|(node, &logit)| node.risk = risk(logit));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tilemax_engine::internals::shape::MOMENTS;
+
+    use super::*;
+    use crate::formation;
+    use crate::model::Model;
+    use crate::{Budget, Recipe};
+
+    #[test]
+    fn rounding_never_draws_a_candidate_without_a_chance() {
+        let edges = [0.0, f32::EPSILON / 4.0, 0.5, 1.0f32.next_down(), 1.0];
+        for (mut wait, chance) in edges.into_iter().flat_map(|wait| edges.map(|chance| (wait, chance))) {
+            is_drawn(&mut wait, chance);
+            assert!(!is_drawn(&mut wait, 0.0), "after a chance of {chance}");
+        }
+    }
+
+    #[test]
+    fn a_sweep_keeps_to_its_population_whatever_its_reach() {
+        const POPULATION: usize = 20;
+        let (weights, schedule) = (&Model::blank().weights, &Recipe::new(Budget::Samples(1), 1).at(0.0, 0));
+        let round = Round { weights, hazards: &[0.0; MOMENTS], schedule };
+        let most_followed = |reach| {
+            let (mut sweep, mut trace, mut rng) = (Sweep::new(), Trace::default(), Rng::with_seed(1));
+            sweep.restart(formation::laid_out(0, formation::SNAKE, &mut rng), weights);
+            sweep.layers[0].layer.nodes[1].reach = reach;
+            let followed = (0..5).map(|_| {
+                sweep.advance(&round, POPULATION as f32, &mut trace, &mut rng);
+                trace.followed.len()
+            });
+            followed.max().unwrap()
+        };
+        assert!((POPULATION / 2..=POPULATION + 1).contains(&most_followed(1.0)));
+        for reach in [f32::NAN, f32::INFINITY] {
+            assert!(most_followed(reach) <= POPULATION + 1, "with a reach of {reach}");
+        }
     }
 }
