@@ -24,7 +24,7 @@ const POWER: f32 = 0.4;
 /// A row whose numbers are, at their root mean square, less than this many steps is not worth its bits.
 const FLOOR: f32 = 0.6;
 /// A correction's step, beside that of a row with as many visits.
-const CORRECTION_STEP: f32 = 0.02;
+const CORRECTION_STEP: f32 = 0.005;
 /// The visits that a resumed training grants a stored correction.
 const CORRECTION_VISITS: u32 = 300;
 
@@ -40,7 +40,7 @@ impl Trainer {
         };
         let plain = Calibration::default();
         let (mut too_fine, mut fits) = (1e2f32, 1e5f32);
-        for _ in 0..8 {
+        for _ in 0..10 {
             let middle = (too_fine * fits).sqrt();
             *if encode(middle, &plain).len() + CALIBRATION_ROOM <= max_bytes {
                 &mut fits
