@@ -1,6 +1,6 @@
 //! How a training's weights play without search before an export rounds them, to set beside `tilemax bench`.
 //!
-//! `cargo run --release -p tilemax-train --example unrounded FILE.checkpoint` takes about 10 CPU minutes.
+//! `cargo run --release -p tilemax-train --example unrounded FILE.checkpoint` takes about 6 CPU minutes.
 
 use std::path::PathBuf;
 
