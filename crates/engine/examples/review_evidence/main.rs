@@ -83,7 +83,7 @@ fn kinds(net: &Net, first_seed: u64) {
     use MistakeKind::*;
     println!("| planted | games | corner | chase | trap | crowded | other | not found |");
     for kind in [Corner, Chase, Trap, Crowded] {
-        let planted = (first_seed..).filter_map(|seed| planting::habit(kind, net, seed)).take(50);
+        let planted = (first_seed..).filter_map(|seed| planting::habit(kind, net, seed)).take(300);
         let named: Vec<_> = planted.map(|planted| found(&planted, net).map(|mistake| mistake.kind)).collect();
         let names = [Some(Corner), Some(Chase), Some(Trap), Some(Crowded), Some(Other), None];
         let counts = names.map(|name| named.iter().filter(|&&other| other == name).count().to_string());
