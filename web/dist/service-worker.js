@@ -1,4 +1,4 @@
-const SITE = {"version":"f18dbc21be13","files":["assets/adviser_bg-BOb7cYHY.wasm","assets/index-B3_7CKiZ.css","assets/index-DH5xdIRS.js","assets/rules_bg-B0iQXCjb.wasm","assets/worker-B6LVOmM9.js","icon-192.png","icon-512.png","icon.svg","./","manifest.webmanifest"]};
+const SITE = {"version":"d0d35a4afd0e","files":["assets/adviser_bg-DiRpTfc3.wasm","assets/index-B3_7CKiZ.css","assets/index-BToXIFzH.js","assets/rules_bg-C5UKRSM7.wasm","assets/worker-CuKSxG-t.js","icon-192.png","icon-512.png","icon.svg","./","manifest.webmanifest"]};
 const PREFIX = `tilemax-app ${new URL(self.registration.scope).pathname} `;
 const CACHE = PREFIX + SITE.version;
 /** How long a slow network may hold up a page that is in the cache. */

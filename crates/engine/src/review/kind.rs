@@ -57,10 +57,10 @@ pub(super) fn classify(board: &Board, turn: Turn, best: Direction) -> (MistakeKi
         (MistakeKind::Chase, trapped)
     } else if trapped.is_some() {
         (MistakeKind::Trap, trapped)
-    } else if pulled.is_some() {
-        (MistakeKind::Corner, None)
     } else if is_crowded {
         (MistakeKind::Crowded, None)
+    } else if pulled.is_some() {
+        (MistakeKind::Corner, None)
     } else {
         (MistakeKind::Other, None)
     }
