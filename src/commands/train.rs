@@ -43,7 +43,7 @@ pub struct Train {
     /// Train for this long
     #[arg(long, group = "budget", value_parser = positive)]
     minutes: Option<f64>,
-    /// Train on this many million positions [default: 9300]
+    #[arg(help = format!("Train on this many million positions [default: {DEFAULT_SAMPLES}]"))]
     #[arg(long, group = "budget", value_name = "MILLIONS", value_parser = positive)]
     samples: Option<f64>,
     /// Finish the training in a checkpoint, or start a new one from a net
