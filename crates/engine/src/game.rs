@@ -2,7 +2,7 @@
 
 use crate::{Board, Direction, Player, Record, RecordError, Slide, Spawn, Turn};
 
-const WINNING_TILE: u32 = 2048;
+pub(crate) const WINNING_TILE: u32 = 2048;
 const OPENING_TILES: usize = 2;
 
 /// A game in progress. A seed gives the same tiles for the same moves, everywhere and in every release.

@@ -15,6 +15,7 @@ mod player;
 mod record;
 mod review;
 mod search;
+pub mod session;
 mod spawn;
 mod summary;
 

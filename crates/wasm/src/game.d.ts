@@ -8,6 +8,8 @@ export interface GameRecord {
   start_score?: number;
   times_ms?: (number | null)[];
   player?: string;
+  date_ms?: number;
+  aids?: string[];
 }
 
 /** A move, and the board that it was made on. */

@@ -18,8 +18,7 @@ impl Game {
     /// A new game. The seed is a 64-bit whole number, in decimal.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: &str) -> Result<Game, JsError> {
-        let seed = seed.parse().map_err(|_| JsError::new("a seed is a 64-bit whole number, in decimal"))?;
-        Ok(Game(engine::Game::new(seed)))
+        Ok(Game(engine::Game::new(read_seed(seed)?)))
     }
 
     /// Replays a record. Further tiles come from its seed, or from seed 0 if it has none.
@@ -88,11 +87,18 @@ impl Game {
     /// The move that led to the board, if there was one.
     #[wasm_bindgen(getter, js_name = lastMove, unchecked_return_type = "Move | undefined")]
     pub fn last_move(&self) -> JsValue {
-        let last = self.0.history().next_back();
-        last.map_or(JsValue::UNDEFINED, |(from, turn)| {
-            js::object(json!({ "from": from.code(), "direction": turn.direction }))
-        })
+        last_move(&self.0)
     }
+}
+
+pub(crate) fn last_move(game: &engine::Game) -> JsValue {
+    game.history().next_back().map_or(JsValue::UNDEFINED, |(from, turn)| {
+        js::object(json!({ "from": from.code(), "direction": turn.direction }))
+    })
+}
+
+pub(crate) fn read_seed(seed: &str) -> Result<u64, JsError> {
+    seed.parse().map_err(|_| JsError::new("a seed is a 64-bit whole number, in decimal"))
 }
 
 pub(crate) fn read_record(record: &JsValue) -> Result<Record, JsError> {

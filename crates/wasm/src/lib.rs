@@ -8,3 +8,4 @@ mod adviser;
 mod board;
 mod game;
 mod js;
+mod session;
