@@ -17,7 +17,7 @@ mod sweep;
 mod trainer;
 mod tune;
 
-pub use atomic::write_atomically;
+pub use atomic::{Existing, write_atomically, write_file};
 pub use endgame::Endgame;
 pub use export::NET_BYTES;
 pub use recipe::{Budget, Recipe};
