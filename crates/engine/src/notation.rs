@@ -44,6 +44,20 @@ impl Board {
         self.0.iter().map(|&exponent| char::from(b"0123456789abcdefgh"[usize::from(exponent)])).collect()
     }
 
+    /// The board of a [code](Board::code), in either case.
+    pub fn from_code(code: &str) -> Result<Board, BoardError> {
+        let length = code.chars().count();
+        if length != 16 {
+            return Err(BoardError::CodeLength { text: code.chars().take(40).collect(), length });
+        }
+        let mut exponents = [0; 16];
+        for (cell, character) in code.chars().enumerate() {
+            let digit = character.to_digit(u32::from(MAX_EXPONENT) + 1);
+            exponents[cell] = digit.ok_or(BoardError::CodeCharacter { cell, character })? as u8;
+        }
+        Board::from_exponents(exponents)
+    }
+
     /// How many cells this text spells out, so that a reader of many boards knows where one ends.
     #[doc(hidden)]
     pub fn cells_in(text: &str) -> usize {
@@ -65,7 +79,7 @@ impl FromStr for Board {
         let cells = rows.concat();
         match cells[..] {
             [] => return Err(BoardError::Empty),
-            [word] if is_code(word) => return from_code(word),
+            [word] if is_code(word) => return Board::from_code(word),
             _ if cells.len() == 16 && [1, 16].contains(&rows.len()) => {}
             _ if rows.len() == 1 => return Err(BoardError::CellCount { cells: cells.len() }),
             _ => {
@@ -89,19 +103,6 @@ impl FromStr for Board {
 /// Whether a word that stands alone is meant as a code, as it is too long for a value.
 fn is_code(word: &str) -> bool {
     word.chars().count() > 6
-}
-
-fn from_code(code: &str) -> Result<Board, BoardError> {
-    let length = code.chars().count();
-    if length != 16 {
-        return Err(BoardError::CodeLength { text: code.chars().take(40).collect(), length });
-    }
-    let mut exponents = [0; 16];
-    for (cell, character) in code.chars().enumerate() {
-        let digit = character.to_digit(u32::from(MAX_EXPONENT) + 1);
-        exponents[cell] = digit.ok_or(BoardError::CodeCharacter { cell, character })? as u8;
-    }
-    Board::from_exponents(exponents)
 }
 
 fn exponent(word: &str) -> Option<u8> {

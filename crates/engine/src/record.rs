@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::{Board, BoardError, Direction, Spawn};
@@ -35,6 +36,10 @@ pub struct Record {
     pub times_ms: Vec<Option<u32>>,
     /// Who or what played.
     pub player: Option<String>,
+    /// When the last move was made, in milliseconds since 1970 began.
+    pub date_ms: Option<u64>,
+    /// The help that the player had: `"hint"`, `"undo"` or `"autoplay"`.
+    pub aids: Vec<String>,
 }
 
 /// Why a record cannot be read or replayed. Turns count from 1.
@@ -74,6 +79,15 @@ struct Stored {
     times_ms: Option<Vec<Option<u32>>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     player: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "or_default")]
+    date_ms: Option<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "or_default")]
+    aids: Vec<String>,
+}
+
+/// Ignores a field of another type, which is someone else's: these names were once unknown to readers.
+fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(field: D) -> Result<T, D::Error> {
+    Ok(T::deserialize(Value::deserialize(field)?).unwrap_or_default())
 }
 
 impl Record {
@@ -82,7 +96,16 @@ impl Record {
 
     /// A record with nothing but its moves.
     pub fn new(start: Board, turns: Vec<Turn>) -> Record {
-        Record { start, turns, seed: None, start_score: 0, times_ms: Vec::new(), player: None }
+        Record {
+            start,
+            turns,
+            seed: None,
+            start_score: 0,
+            times_ms: Vec::new(),
+            player: None,
+            date_ms: None,
+            aids: Vec::new(),
+        }
     }
 
     /// Each turn, with its time if that is known.
@@ -101,6 +124,8 @@ impl Record {
             start_score: Some(self.start_score).filter(|&score| score > 0),
             times_ms: (!self.times_ms.is_empty()).then(|| self.times_ms.clone()),
             player: self.player.clone(),
+            date_ms: self.date_ms,
+            aids: self.aids.clone(),
         };
         serde_json::to_string(&stored).expect("strings and numbers always serialise")
     }
@@ -128,12 +153,14 @@ impl Record {
         let stored: Stored = serde_json::from_str(json).map_err(malformed)?;
         let seed = stored.seed.map(|seed| seed.parse()).transpose();
         Ok(Record {
-            start: stored.start.parse()?,
+            start: Board::from_code(stored.start.trim())?,
             turns: Turn::parse_all(&stored.turns)?,
             seed: seed.map_err(|_| RecordError::Malformed("\"seed\" is not a 64-bit whole number".into()))?,
             start_score: stored.start_score.unwrap_or(0),
             times_ms: stored.times_ms.unwrap_or_default(),
             player: stored.player,
+            date_ms: stored.date_ms,
+            aids: stored.aids,
         })
     }
 }
