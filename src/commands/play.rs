@@ -4,12 +4,13 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use clap::Args;
-use tilemax_engine::{Board, Game, Language, Level};
+use tilemax_engine::session::Session;
+use tilemax_engine::{Board, Language, Level};
 
 use crate::error::bad_input;
 use crate::game_file::GameFile;
 use crate::options::PlayerOptions;
-use crate::tui::{self, Session, Setup};
+use crate::tui::{self, Setup};
 
 const FILE_HELP: &str = "Go on from the end of a game, in any format that `review` reads";
 
@@ -58,16 +59,16 @@ impl Play {
     }
 
     fn session(&self, language: Language) -> Result<Option<Session>> {
-        let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        let record = match (&self.file, self.from) {
-            (Some(file), _) => file.read(language)?.0,
+        Ok(match (&self.file, self.from) {
+            (Some(file), _) => Some(Session::import(&file.read(language)?.0).map_err(bad_input)?),
             (_, Some(board)) if board.max_tile() == 0 => {
                 return Err(bad_input("the board has no tile to move"));
             }
-            (_, Some(board)) => Game::from_board(board, seed).record(),
-            (None, None) => return Ok(self.seed.map(Session::new)),
-        };
-        Session::given(&record, seed).map(Some).map_err(bad_input)
+            (_, Some(board)) => {
+                Some(Session::from_board(board, self.seed.unwrap_or_else(|| fastrand::u64(..))))
+            }
+            (None, None) => self.seed.map(Session::new),
+        })
     }
 }
 

@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
+use tilemax_engine::session::journal::Step;
+use tilemax_engine::session::{Bests, Session};
 use tilemax_engine::{Board, Direction, Game, Language, Player, PlayerSettings, Values};
 
 use super::Setup;
 use super::autopilot::Autopilot;
-use super::keys::Key;
+use super::keys::{Key, is_azerty};
 use super::review::Reviewing;
-use super::session::{Best, Mover, Session};
-use super::store::{Preferences, SavedGame, SetAside, Store, Unsaved};
+use super::store::{Preferences, Retired, SavedGame, SetAside, Store, Unsaved};
 use super::task::Task;
 
 const SLIDE: Duration = Duration::from_millis(90);
@@ -18,8 +19,6 @@ const STOP_TILES: [u32; 9] = [512, 1024, 2048, 4096, 8192, 16384, 32768, 65536, 
 /// What the keys are talking to.
 pub enum Mode {
     Playing,
-    /// The win banner, which holds the game so that a quick hand cannot miss it.
-    Won,
     ConfirmNewGame,
     Help {
         scroll: u16,
@@ -37,6 +36,10 @@ pub enum Notice {
     OtherGameWaits,
     NoOtherGame,
     NothingToUndo,
+    NothingToRedo,
+    BroughtBack,
+    /// Z has shown the keyboard to be AZERTY.
+    Azerty,
     NothingToReview,
     TryingAgain,
     Reached(u32),
@@ -48,6 +51,8 @@ pub enum Notice {
 pub struct App {
     store: Store,
     pub saved: SavedGame,
+    /// The game that undo brings back, until the new one has had a move.
+    replaced: Option<Retired>,
     pilot: PlayerSettings,
     pub hinter: PlayerSettings,
     pub preferences: Preferences,
@@ -79,6 +84,7 @@ impl App {
         let mut app = App {
             store,
             saved,
+            replaced: None,
             pilot: setup.pilot,
             hinter: setup.hinter,
             stored_preferences: preferences.clone(),
@@ -106,14 +112,16 @@ impl App {
         self.session().game()
     }
 
-    pub fn best(&self) -> Best {
-        self.preferences.best.max(self.session().best())
+    pub fn best(&self) -> Bests {
+        self.preferences.best.max(self.session().bests())
     }
 
-    /// Whether the last move was the one that won.
-    pub fn has_just_won(&self) -> bool {
-        let was_won = |(before, _)| Game::from_board(before, 0).is_won();
-        self.game().is_won() && !self.game().history().next_back().is_none_or(was_won)
+    fn is_azerty(&self) -> bool {
+        is_azerty(self.preferences.azerty)
+    }
+
+    pub fn quit_key(&self) -> &'static str {
+        if self.is_azerty() { "x" } else { "q" }
     }
 
     /// The move that is being shown: the board before it, its direction, and the share of it done.
@@ -159,18 +167,21 @@ impl App {
     }
 
     pub fn press(&mut self, key: Key) {
+        let was_azerty = self.is_azerty();
+        let key = key.on_layout(&mut self.preferences.azerty);
+        self.press_in_mode(key);
+        self.notices.extend((self.is_azerty() && !was_azerty).then_some(Notice::Azerty));
+    }
+
+    fn press_in_mode(&mut self, key: Key) {
         match (&mut self.mode, key) {
             (_, Key::Quit) => self.has_quit = true,
             (_, Key::Language) => self.switch_language(),
             // No move is made on a board that cannot be seen.
             _ if !self.is_visible => self.autopilot = None,
+            (Mode::Playing, Key::Move(_) | Key::Hint) if self.saved.session().is_celebrating() => {}
             (Mode::Playing, _) => self.press_in_game(key),
-            (Mode::Won, Key::Move(_) | Key::Hint) => {}
-            (Mode::Won, _) => {
-                self.mode = Mode::Playing;
-                self.press_in_game(key);
-            }
-            (Mode::ConfirmNewGame, Key::Confirm) => self.new_game(),
+            (Mode::ConfirmNewGame, Key::Confirm | Key::Redo) => self.new_game(),
             (Mode::Review(_), Key::Back | Key::Review) => self.mode = Mode::Playing,
             (&mut Mode::Review(Reviewing { shown: Some(number), .. }), Key::Confirm) => {
                 self.try_again(number)
@@ -196,25 +207,25 @@ impl App {
         let is_setting = matches!(key, Key::Plus | Key::Minus | Key::StopTile | Key::Motion);
         let was_auto_playing = self.autopilot.take_if(|_| !is_setting).is_some();
         // Time spent on anything but the board would pass for thought.
-        let thought = self.thinking_since.take().map(|since| since.elapsed().as_millis().try_into());
+        self.thinking_since.take_if(|_| !matches!(key, Key::Move(_) | Key::Hint));
+        self.saved.keep_going();
         match key {
             // The board that the key was meant for has already gone.
             Key::Move(_) | Key::AutoPlay if was_auto_playing => {}
             Key::Move(direction) => {
-                self.make_move(direction, Mover::Human(thought.and_then(Result::ok)));
-                self.thinking_since = Some(Instant::now());
+                let thought =
+                    self.thinking_since.and_then(|since| since.elapsed().as_millis().try_into().ok());
+                self.take(Step::Play(direction, thought));
             }
-            Key::Undo if self.game().moves() == 0 => self.notices.push(Notice::NothingToUndo),
-            Key::Undo => {
-                self.saved.undo();
-                (self.hint, self.sliding_since) = (None, None);
-            }
+            Key::Undo => self.undo(),
+            Key::Redo if !self.take(Step::Redo) => self.notices.push(Notice::NothingToRedo),
             Key::Hint if self.hint.is_none() && !self.game().is_over() => {
+                self.take(Step::Hint);
                 let (mut hinter, board) = (build(&self.hinter), self.game().board());
                 self.hint = Some(Task::start(move || hinter.values(&board)));
             }
             Key::AutoPlay if !self.game().is_over() => {
-                self.autopilot = Some(Autopilot::start(self.game().clone(), build(&self.pilot)));
+                self.autopilot = Some(Autopilot::start(self.session().clone(), build(&self.pilot)));
             }
             Key::Plus => self.preferences.speed = self.preferences.speed.faster(),
             Key::Minus => self.preferences.speed = self.preferences.speed.slower(),
@@ -226,10 +237,12 @@ impl App {
                 self.preferences.motion ^= true;
                 self.notices.push(Notice::Motion(self.preferences.motion));
             }
-            Key::NewGame if self.game().is_over() || self.game().moves() == 0 => self.new_game(),
+            Key::NewGame if self.session().is_sealed() || self.session().turns().is_empty() => {
+                self.new_game()
+            }
             Key::NewGame => self.mode = Mode::ConfirmNewGame,
             Key::OtherGame => self.other_game(),
-            Key::Review if self.game().moves() == 0 => self.notices.push(Notice::NothingToReview),
+            Key::Review if self.session().stored().moves == 0 => self.notices.push(Notice::NothingToReview),
             Key::Review => {
                 let net = self.hinter.net().expect("a net is built in");
                 self.mode = Mode::Review(Reviewing::start(self.session().record(), net));
@@ -246,31 +259,58 @@ impl App {
 
     fn auto_move(&mut self, direction: Direction) {
         let stop_tile = self.stop_tile();
-        self.make_move(direction, Mover::AutoPlay);
+        let has_moved = self.take(Step::AutoPlay(direction));
         let reached = stop_tile.filter(|_| self.stop_tile().is_none());
         self.notices.extend(reached.map(Notice::Reached));
-        if reached.is_some() || self.game().is_over() {
+        if !has_moved || reached.is_some() || self.game().is_over() {
             self.autopilot = None;
         } else {
             // Only the stop tile stops auto-play, and a win does not.
-            self.mode = Mode::Playing;
+            self.saved.keep_going();
         }
     }
 
-    fn make_move(&mut self, direction: Direction, mover: Mover) {
-        let Some(outcome) = self.saved.play(direction, mover) else { return };
-        let has_time = mover != Mover::AutoPlay || self.preferences.speed.interval() >= 2 * SLIDE;
-        self.sliding_since = (self.preferences.motion && has_time).then(Instant::now);
-        self.hint = None;
-        if outcome.wins && !self.game().is_over() {
-            self.mode = Mode::Won;
+    /// Takes a step in the game, and gives whether it did anything.
+    fn take(&mut self, step: Step) -> bool {
+        // The step may lead to another game, and this one's score must not go with it.
+        self.preferences.best = self.best();
+        let taken = self.saved.take(step);
+        self.notices
+            .extend(taken.as_ref().err().map(|error| Notice::CannotLeave(error.root_cause().to_string())));
+        let has_effect = taken.unwrap_or(false);
+        if has_effect && step != Step::Hint {
+            let is_auto = matches!(step, Step::AutoPlay(_));
+            let slides = step != Step::Undo && (!is_auto || self.preferences.speed.interval() >= 2 * SLIDE);
+            self.sliding_since = (self.preferences.motion && slides).then(Instant::now);
+            (self.hint, self.thinking_since) = (None, Some(Instant::now()));
         }
+        has_effect
+    }
+
+    fn undo(&mut self) {
+        if self.take(Step::Undo) {
+            return;
+        }
+        let wanted = self.saved.session().brings_back();
+        let Some(replaced) = self.replaced.take_if(|game| Some(&*game.session.stored().id) == wanted) else {
+            return self.notices.push(Notice::NothingToUndo);
+        };
+        let game = self.store.bring_back(replaced);
+        self.saved.discard_if_untouched();
+        self.change_to(game);
+        self.notices = vec![Notice::BroughtBack];
     }
 
     fn new_game(&mut self) {
         self.mode = Mode::Playing;
         match self.saved.retire() {
-            Ok(()) => self.change_to(self.store.start(random_session())),
+            Ok(retired) => {
+                let session = random_session().after(retired.session.id_to_return_to());
+                if !retired.session.stored().is_untouched() {
+                    self.replaced = Some(retired);
+                }
+                self.change_to(self.store.start(session));
+            }
             Err(error) => self.notices.push(Notice::CannotLeave(error.root_cause().to_string())),
         }
     }
@@ -292,8 +332,10 @@ impl App {
     /// Opens a new game just before a move, and keeps the old one.
     fn try_again(&mut self, number: usize) {
         self.mode = Mode::Playing;
-        if self.may_leave() {
-            self.change_to(self.store.start(self.session().branch(number - 1)));
+        if self.may_leave()
+            && let Some(branch) = self.session().branch(number - 1)
+        {
+            self.change_to(self.store.start(branch));
             self.notices = vec![Notice::TryingAgain];
         }
     }
@@ -307,13 +349,13 @@ impl App {
 
     fn change_to(&mut self, game: SavedGame) {
         self.preferences.best = self.best();
-        (self.saved, self.hint, self.sliding_since) = (game, None, None);
+        (self.saved, self.hint, self.sliding_since, self.thinking_since) = (game, None, None, None);
         self.greet();
     }
 
     /// Says what there is to know about a game that has just been opened.
     fn greet(&mut self) {
-        // The file has just been rewritten without its undone moves, whose score may be the best.
+        // The file has just been rewritten without its earlier scores, one of which may be the best.
         self.settle();
         self.notices.extend((self.game().moves() > 0 && !self.game().is_over()).then_some(Notice::Resumed));
         self.notices.extend(self.store.has_waiting_game().then_some(Notice::OtherGameWaits));

@@ -5,7 +5,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
-use tilemax_engine::{Direction, Game, Player};
+use tilemax_engine::session::Session;
+use tilemax_engine::{Direction, Player};
 
 /// Moves that the player may be ahead of the screen.
 const LEAD: usize = 256;
@@ -40,13 +41,13 @@ pub struct Autopilot {
 
 impl Autopilot {
     /// The player plays a copy of the game, which gets the same tiles for the same moves.
-    pub fn start(mut game: Game, mut player: Box<dyn Player>) -> Autopilot {
+    pub fn start(mut session: Session, mut player: Box<dyn Player>) -> Autopilot {
         let (sender, moves) = sync_channel(LEAD);
         thread::spawn(move || {
-            while let Some(direction) = player.choose(&game.board())
+            while let Some(direction) = player.choose(&session.game().board())
                 && sender.send(direction).is_ok()
             {
-                game.play(direction);
+                session.auto_play(direction);
             }
         });
         Autopilot { moves, last_move: None }

@@ -6,7 +6,15 @@ use tilemax_engine::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Move(Direction),
+    /// W or A, which show that the keyboard is not AZERTY.
+    Wasd(Direction),
+    /// Up on AZERTY, and of no use elsewhere.
+    Z,
+    /// Left on AZERTY, and quit elsewhere.
+    Q,
     Undo,
+    /// Also "yes", where there is a question.
+    Redo,
     Hint,
     AutoPlay,
     Plus,
@@ -43,16 +51,21 @@ impl Key {
                 'c' => Key::Quit,
                 'z' => Key::Suspend,
                 'l' => Key::Redraw,
+                'y' | 'r' => Key::Redo,
                 // Enter, if it was typed before the terminal was in raw mode.
                 'j' => Key::Confirm,
                 _ => return None,
             },
             KeyCode::Char(character) => match character.to_ascii_lowercase() {
-                'w' | 'k' => Key::Move(Direction::Up),
+                'w' => Key::Wasd(Direction::Up),
+                'a' => Key::Wasd(Direction::Left),
+                'z' => Key::Z,
+                'q' => Key::Q,
+                'k' => Key::Move(Direction::Up),
                 'd' | 'l' => Key::Move(Direction::Right),
                 's' | 'j' => Key::Move(Direction::Down),
-                'a' | 'h' => Key::Move(Direction::Left),
-                'u' | 'z' => Key::Undo,
+                'h' => Key::Move(Direction::Left),
+                'u' => Key::Undo,
                 'i' => Key::Hint,
                 ' ' => Key::AutoPlay,
                 '+' | '=' => Key::Plus,
@@ -63,11 +76,35 @@ impl Key {
                 'v' => Key::Language,
                 'm' => Key::Motion,
                 '?' => Key::Help,
-                'y' => Key::Confirm,
-                'q' => Key::Quit,
+                'y' => Key::Redo,
+                'x' => Key::Quit,
                 _ => return None,
             },
             _ => return None,
         })
     }
+
+    /// What the key means on this keyboard. A terminal is told letters and not places, so the
+    /// letters that the player moves with must show which keyboard it is.
+    pub fn on_layout(self, azerty: &mut Option<bool>) -> Key {
+        match self {
+            Key::Wasd(direction) => {
+                *azerty = Some(false);
+                Key::Move(direction)
+            }
+            Key::Z => {
+                *azerty = Some(true);
+                Key::Move(Direction::Up)
+            }
+            Key::Q if is_azerty(*azerty) => Key::Move(Direction::Left),
+            Key::Q => Key::Quit,
+            key => key,
+        }
+    }
+}
+
+/// Until a key has shown otherwise, keyboards are AZERTY in France and Belgium.
+pub fn is_azerty(shown: Option<bool>) -> bool {
+    let is_its_region = |locale: String| locale.ends_with("-FR") || locale.ends_with("-BE");
+    shown.unwrap_or_else(|| sys_locale::get_locale().is_some_and(is_its_region))
 }

@@ -8,7 +8,6 @@ mod autopilot;
 mod events;
 mod keys;
 mod review;
-mod session;
 mod store;
 mod task;
 mod terminal;
@@ -18,12 +17,12 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use tilemax_engine::session::Session;
 use tilemax_engine::{Language, PlayerSettings};
 
 use self::app::App;
 use self::events::{Event, Events};
 use self::keys::Key;
-pub use self::session::Session;
 use self::store::Store;
 use self::terminal::Terminal;
 pub use self::terminal::is_dumb;

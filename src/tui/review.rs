@@ -3,10 +3,9 @@
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
-use tilemax_engine::{Board, Direction, Net, Record, Review, Reviewer};
+use tilemax_engine::{Board, Direction, Game, Net, Record, Review, Reviewer};
 
 use super::keys::Key;
-use super::session::Session;
 
 enum Report {
     Progress(f64),
@@ -15,6 +14,7 @@ enum Report {
 
 /// Dropping it cancels the work.
 pub struct Reviewing {
+    game: Game,
     reports: Receiver<Report>,
     /// The share of the work that is done.
     pub progress: f64,
@@ -26,6 +26,7 @@ pub struct Reviewing {
 
 impl Reviewing {
     pub fn start(record: Record, net: Net) -> Reviewing {
+        let game = Game::from_record(&record, 0).expect("a game that was played replays");
         let (sender, reports) = channel();
         thread::spawn(move || {
             let mut reviewer = Reviewer::new(&record, net).expect("a game that was played replays");
@@ -34,7 +35,7 @@ impl Reviewing {
             }
             sender.send(Report::Finished(Box::new(reviewer.finish()))).ok()
         });
-        Reviewing { reports, progress: 0.0, review: None, shown: None, scroll: 0 }
+        Reviewing { game, reports, progress: 0.0, review: None, shown: None, scroll: 0 }
     }
 
     pub fn poll(&mut self) {
@@ -77,9 +78,9 @@ impl Reviewing {
     }
 
     /// The board that the move on show was played on, or the last one.
-    pub fn board(&self, session: &Session) -> Board {
-        let turn = self.shown.and_then(|number| session.game().history().nth(number - 1));
-        turn.map_or(session.game().board(), |(board, _)| board)
+    pub fn board(&self) -> Board {
+        let turn = self.shown.and_then(|number| self.game.history().nth(number - 1));
+        turn.map_or(self.game.board(), |(board, _)| board)
     }
 }
 

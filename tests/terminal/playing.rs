@@ -23,9 +23,51 @@ fn arrows_wasd_and_hjkl_all_move() {
 fn undo_keeps_the_best_score_and_a_repeated_move_gets_the_same_tile() {
     let (home, expected) = (Home::new(), game(7, "asdwasdw"));
     let mut pty = home.play(&["play", "--seed", "7"]);
-    pty.press("asdwasdw").press(&"uz".repeat(5)).shows("no move to undo");
-    pty.shows_figures([0, expected.score(), 0]).shows_board(Game::new(7).board());
+    pty.press("asdwasdw").press(&"u".repeat(10)).shows("no move to undo");
+    pty.shows("Best, aided").shows_board(Game::new(7).board());
     pty.press("asdwasdw").shows_figures(figures_of(&expected)).shows_board(expected.board());
+    pty.press("ny").shows_figures([0, expected.score(), 0]).stops_showing("Best, aided");
+}
+
+#[test]
+fn redo_repeats_what_was_undone_even_after_a_restart() {
+    let (home, expected) = (Home::new(), game(7, "asdw"));
+    home.play(&["play", "--seed", "7"]).press("asdwuuu").shows("y redo").quit();
+    home.play(&[]).shows("y redo").quit();
+    home.play(&[]).press("y\x19\x12y").shows("no move to redo").shows_board(expected.board());
+}
+
+#[test]
+fn a_hint_or_an_undo_makes_the_game_aided_after_saying_so() {
+    for help in ["i", "u"] {
+        let home = Home::new();
+        let mut pty = home.play(&["play", "--seed", "7", "--player", "greedy"]);
+        pty.press("asdw").shows("Time played: 0:").shows("A hint, undo or auto-play makes").press(help);
+        pty.shows("Best, aided").stops_showing("A hint, undo").signal("KILL").ends();
+        home.play(&[]).shows("Best, aided");
+    }
+}
+
+#[test]
+fn z_shows_that_the_keyboard_is_azerty_and_w_that_it_is_not() {
+    let home = Home::new();
+    let mut pty = home.play(&["play", "--seed", "7"]);
+    pty.press("z").shows("AZERTY").press("qsd").shows_board(game(7, "wasd").board()).shows("x quit");
+    assert!(pty.press("x").ends().success());
+    home.play(&[]).press("q").shows_board(game(7, "wasda").board()).press("w").shows("q quit").quit();
+    let home = Home::new();
+    let mut french = home.run(&[TILEMAX, "play", "--seed", "7"], &[("LANG", "fr_FR.UTF-8")]);
+    french.shows("x quit").press("dq").shows_board(game(7, "da").board());
+}
+
+#[test]
+fn undo_brings_back_the_last_game_until_the_new_one_has_had_a_move() {
+    let (home, old) = (Home::new(), game(7, "asdwasdw"));
+    let mut pty = home.play(&["play", "--seed", "7"]);
+    pty.press("asdwasdwnynu").shows("last game is back").shows_figures(figures_of(&old));
+    assert!(home.texts("games").is_empty());
+    pty.press("nyasdw").press(&"u".repeat(9)).shows("no move to undo").quit();
+    assert_eq!(Record::from_json(&home.texts("games")[0]).unwrap().turns, old.record().turns);
 }
 
 #[test]
@@ -40,7 +82,8 @@ fn the_win_banner_holds_the_game_until_enter() {
     let mut pty = home.play(&["play", "--from", NEARLY_WON]);
     pty.press("assd").shows("You win!").shows_figures([2048, 2048, 1]);
     pty.press("\rs").wait_until("a second move", |screen| matches!(figures(screen), Some([_, _, 2])));
-    pty.stops_showing("You win!");
+    pty.stops_showing("You win!").press("uu").shows_figures([0, 2048, 0]);
+    pty.press("ds").wait_until("no second banner", |screen| matches!(figures(screen), Some([_, _, 2])));
 }
 
 #[test]

@@ -22,9 +22,12 @@ fn home_with_save(text: impl AsRef<[u8]>) -> Home {
 fn a_kill_loses_no_move_and_no_best_score() {
     let (home, peak) = (Home::new(), game(7, "asdwasdw"));
     let mut pty = home.play(&["play", "--seed", "7"]);
-    let figures = [game(7, "asd").score(), peak.score(), 2];
-    pty.press("asdwasdw").press(&"u".repeat(peak.moves() - 2)).shows_figures(figures).signal("KILL").ends();
-    home.play(&[]).shows_figures(figures).press("wasdw").shows_board(peak.board());
+    let early = game(7, "asd").board();
+    pty.press("asdwasdw").press(&"u".repeat(peak.moves() - 2)).shows("y redo").shows_board(early);
+    pty.signal("KILL").ends();
+    let mut pty = home.play(&[]);
+    pty.shows_board(early).press("wasdw").shows_board(peak.board());
+    pty.press("ny").shows_figures([0, peak.score(), 0]);
 }
 
 #[test]
@@ -105,12 +108,56 @@ fn a_finished_game_is_filed_once() {
 }
 
 #[test]
+fn going_on_from_before_an_ending_makes_a_new_game_and_keeps_the_old() {
+    let home = Home::new();
+    let mut pty = home.play(&["play", "--from", LAST_MOVE_WINS]);
+    pty.press("au").shows("kept as it went").quit();
+    let ended = home.texts("games");
+    home.play(&[])
+        .shows("Game over")
+        .press("u")
+        .shows("kept as it went")
+        .press("d")
+        .shows("Game over")
+        .quit();
+    let games = home.texts("games");
+    assert!(games.len() == 2 && games.contains(&ended[0]), "{ended:?} {games:?}");
+}
+
+#[test]
+fn a_game_imported_twice_is_one_game_and_sets_no_best() {
+    let (home, old) = (Home::new(), game(7, "asdwasdw"));
+    fs::write(home.path("old.json"), old.record().to_json()).unwrap();
+    for _ in 0..2 {
+        let figures = [old.score(), 0, old.moves() as u32];
+        home.play(&["play", "old.json"]).shows("sets no best").shows_figures(figures).quit();
+    }
+    home.play(&[]).press("\t").shows("No other saved game").press("n").shows_figures([0, 0, 0]).quit();
+    home.play(&["play", "old.json"]).press("n").shows_figures([0, 0, 0]).quit();
+    assert_eq!(home.texts("games").len(), 1);
+}
+
+#[test]
+fn a_version_2_save_is_read() {
+    let home = home_with_save(include_str!("fixtures/version-2.save"));
+    let mut pty = home.play(&[]);
+    pty.shows_board(game(7, "asdwas").board()).shows("Best, aided").shows("Time played: 1:01");
+    pty.press("y").shows_board(game(7, SAVED_KEYS).board());
+}
+
+#[test]
+fn a_version_1_save_keeps_its_times_and_its_claim_to_the_plain_best() {
+    let home = home_with_save(SAVE.replace("r8 auto", "r8 60100"));
+    home.play(&[]).shows("A hint, undo or auto-play makes").shows("Time played: 1:01");
+}
+
+#[test]
 fn version_1_files_are_read() {
     let home = home_with_save(SAVE);
     fs::write(home.data("preferences.json"), PREFERENCES).unwrap();
     let mut pty = home.play(&[]);
     pty.shows_board(game(7, SAVED_KEYS).board()).shows("Kỷ lục hỗ trợ").shows("56.780");
-    pty.shows("50 nước/giây").shows("quân 4096").press("u").shows("1.234");
+    pty.shows("50 nước/giây").shows("quân 4096").press("ny").shows("1.234");
 }
 
 #[test]
@@ -126,7 +173,7 @@ fn a_torn_last_line_or_a_trip_through_an_editor_changes_nothing() {
 #[test]
 fn an_unusable_save_is_set_aside_and_reported() {
     let cases = [
-        (SAVE.replacen(r#""version":1"#, r#""version":2"#, 1), "from a newer tilemax", 0),
+        (SAVE.replacen(r#""version":1"#, r#""version":3"#, 1), "from a newer tilemax", 0),
         (SAVE[..100].into(), "cannot be read", 0),
         (String::new(), "cannot be read", 0),
         (SAVE.replace("undo", "un?o"), "damaged after move 5", 5),

@@ -130,9 +130,15 @@ fn one_game_in_any_format_is_one_import_that_counts_for_nothing() {
 }
 
 #[test]
-fn playing_on_leaves_an_import_alone() {
-    let mut import = Session::import(&played(5).record()).unwrap();
+fn a_file_keeps_the_date_and_the_marks_and_playing_on_leaves_the_import_alone() {
+    let mut own = played(5);
+    own.mark(Aid::Hint);
+    let mut record = Record::from_json(&own.record().to_json()).unwrap();
+    assert_eq!(record.date_ms, Some(own.stored().updated));
+    record.date_ms = Some(1000);
+    let mut import = Session::import(&record).unwrap();
     let before = import.stored().clone();
+    assert_eq!((before.updated, &before.aids[..]), (1000, &[Aid::Hint][..]));
     step(&mut import);
     assert_ne!(import.stored().id, before.id);
     assert_eq!((import.stored().origin, &import.stored().aids), (Origin::Import, &before.aids));

@@ -3,22 +3,22 @@
 //! Each game in progress has a file of its own, and belongs to the copy that holds its lock.
 
 mod format;
-mod journal;
 mod preferences;
 mod saved_game;
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, bail};
-use fs4::{FileExt, TryLockError};
+use tilemax_engine::Record;
+use tilemax_engine::session::Session;
+use tilemax_engine::session::journal::{self, JournalError};
 use tilemax_train::write_atomically;
 
 pub use self::preferences::Preferences;
-pub use self::saved_game::{SavedGame, Unsaved};
-use super::session::Session;
+pub use self::saved_game::{Retired, SavedGame, Unsaved};
 
 /// The longest game takes about a fiftieth of this.
 const MAX_BYTES: u64 = 64 << 20;
@@ -53,7 +53,28 @@ impl Store {
     }
 
     pub fn start(&self, session: Session) -> SavedGame {
-        SavedGame::new(self.clone(), new_name(), session, None)
+        // An import is named by its moves, so a second one takes the place of the first.
+        let name = if session.is_import() { format!("import-{}", session.fingerprint()) } else { new_name() };
+        self.start_as(name, session)
+    }
+
+    /// Takes back [`SavedGame::retire`].
+    pub fn bring_back(&self, Retired { name, session }: Retired) -> SavedGame {
+        let record = self.record_path(&name);
+        let game = self.start_as(name, session);
+        if game.failure().is_none() && !game.session().stored().over {
+            // At worst the game is among the past ones too.
+            let _ = fs::remove_file(record);
+        }
+        game
+    }
+
+    fn start_as(&self, name: String, session: Session) -> SavedGame {
+        match self.claim(&name) {
+            Ok(Some(lock)) => SavedGame::new(self.clone(), name, session, Some(lock)),
+            Ok(None) => SavedGame::new(self.clone(), new_name(), session, None),
+            Err(_) => SavedGame::new(self.clone(), name, session, None),
+        }
     }
 
     /// The game saved last, of those that no copy of the program has open.
@@ -81,7 +102,7 @@ impl Store {
     /// Stores the preferences, after raising their best scores to any that another copy has stored.
     pub fn store_preferences(&self, ours: &mut Preferences) -> Result<()> {
         let (path, lock) = (self.preferences_path(), open_lock(&self.root.join("preferences.lock"))?);
-        FileExt::lock(&lock)?;
+        lock.lock()?;
         ours.best = ours.best.max(self.read_preferences()?.best);
         write_atomically(&path, ours.to_json().as_bytes())
     }
@@ -95,7 +116,7 @@ impl Store {
         let path = self.save_path(&name);
         let lock = self.claim(&name).transpose()?.ok();
         // Another copy may have retired the game since it was listed.
-        let replayed = path.exists().then(|| read_text(&path).and_then(|text| journal::replay(&text)))?;
+        let replayed = path.exists().then(|| read_game(&path))?;
         let session = match replayed {
             Ok(journal::Replayed { session, is_damaged: false }) => session,
             Ok(journal::Replayed { session, is_damaged: true }) => {
@@ -122,10 +143,25 @@ impl Store {
         Ok(File::options().append(true).open(path)?)
     }
 
+    /// Puts a game's record among the past games, unless it is sealed and there already.
+    fn file_record(&self, name: &str, session: &Session) -> Result<()> {
+        let (record, path) = (session.record(), self.record_path(name));
+        let holds_it = |path: &Path| {
+            let past = read_text(path).and_then(|text| Ok(Record::from_json(&text)?));
+            past.is_ok_and(|past| past.start == record.start && past.turns == record.turns)
+        };
+        fs::create_dir_all(self.past_games())?;
+        let is_filed = match session.is_import() {
+            true => fs::read_dir(self.past_games())?.flatten().any(|file| holds_it(&file.path())),
+            false => session.is_sealed() && holds_it(&path),
+        };
+        if is_filed { Ok(()) } else { write_atomically(&path, (record.to_json() + "\n").as_bytes()) }
+    }
+
     /// A game's lock, or `None` if it is held. The system frees it however its holder ends.
     fn claim(&self, name: &str) -> io::Result<Option<File>> {
         let lock = open_lock(&self.lock_path(name))?;
-        match FileExt::try_lock(&lock) {
+        match lock.try_lock() {
             Ok(()) => Ok(Some(lock)),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(error),
@@ -168,6 +204,10 @@ impl Store {
         self.root.join("games")
     }
 
+    fn record_path(&self, name: &str) -> PathBuf {
+        self.past_games().join(format!("{name}.json"))
+    }
+
     fn preferences_path(&self) -> PathBuf {
         self.root.join("preferences.json")
     }
@@ -175,7 +215,8 @@ impl Store {
 
 impl Fault {
     fn of(error: &anyhow::Error) -> Fault {
-        if error.is::<format::Newer>() { Fault::Newer } else { Fault::Unreadable }
+        let is_newer = error.is::<format::Newer>() || error.downcast_ref() == Some(&JournalError::Newer);
+        if is_newer { Fault::Newer } else { Fault::Unreadable }
     }
 }
 
@@ -188,6 +229,11 @@ fn new_name() -> String {
 fn open_lock(path: &Path) -> io::Result<File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     File::options().create(true).write(true).truncate(false).open(path)
+}
+
+fn read_game(path: &Path) -> Result<journal::Replayed> {
+    let written = fs::metadata(path)?.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    Ok(journal::read(&read_text(path)?, written.map(|time| time.as_millis() as u64))?)
 }
 
 /// Bytes that are not UTF-8 spoil only their own line.

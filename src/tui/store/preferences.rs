@@ -2,32 +2,36 @@
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
+use tilemax_engine::session::Bests;
 
 use super::format::Format;
 use crate::tui::autopilot::Speed;
-use crate::tui::session::Best;
 
 const FORMAT: Format = Format { name: "tilemax-preferences", version: 1 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Preferences {
-    pub best: Best,
+    pub best: Bests,
     /// A language's name, or `None` to follow the system.
     pub language: Option<String>,
     pub speed: Speed,
     pub stop_tile: Option<u32>,
     /// Whether tiles slide.
     pub motion: bool,
+    /// Whether the letters that move are ZQSD, or `None` to follow the system's region.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub azerty: Option<bool>,
 }
 
 impl Default for Preferences {
     fn default() -> Preferences {
         Preferences {
-            best: Best::default(),
+            best: Bests::default(),
             language: None,
             speed: Speed(Some(10)),
             stop_tile: None,
             motion: true,
+            azerty: None,
         }
     }
 }

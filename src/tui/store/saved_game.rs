@@ -4,11 +4,12 @@ use std::fs::{self, File};
 use std::io::Write;
 
 use anyhow::Result;
-use tilemax_engine::{Direction, Language, Outcome};
-use tilemax_train::write_atomically;
+use tilemax_engine::Language;
+use tilemax_engine::session::Session;
+use tilemax_engine::session::journal::Step;
+use tilemax_train::{Existing, write_file};
 
-use super::{Store, journal};
-use crate::tui::session::{Mover, Session};
+use super::Store;
 
 pub struct SavedGame {
     store: Store,
@@ -23,16 +24,21 @@ pub struct SavedGame {
     is_settled: bool,
 }
 
+/// A game that has given way to another.
+pub struct Retired {
+    pub(super) name: String,
+    pub session: Session,
+}
+
 /// A game that the data folder would not take.
 #[derive(Debug)]
 pub struct Unsaved {
-    name: String,
     record: String,
     cause: String,
 }
 
 impl SavedGame {
-    /// Writes the game in full, which also clears its file of undone moves and a torn last line.
+    /// Writes the game in full, which also clears its file of a torn last line.
     pub(super) fn new(store: Store, name: String, session: Session, mut lock: Option<File>) -> SavedGame {
         let file = store.write_game(&name, &session, &mut lock);
         SavedGame { store, name, session, lock, file, unwritten: String::new(), is_settled: false }
@@ -42,16 +48,34 @@ impl SavedGame {
         &self.session
     }
 
-    pub fn play(&mut self, direction: Direction, mover: Mover) -> Option<Outcome> {
-        let outcome = self.session.play(direction, mover)?;
-        self.add_line(&journal::move_line(direction, outcome, mover));
-        Some(outcome)
+    /// Takes a step, and gives whether it did anything.
+    ///
+    /// A step that leads out of a sealed game retires that game, and fails if it cannot be stored.
+    pub fn take(&mut self, step: Step) -> Result<bool> {
+        if !self.session.is_sealed() {
+            let Some(line) = step.take(&mut self.session) else { return Ok(false) };
+            self.unwritten.extend([&line, "\n"]);
+            self.is_settled = false;
+            return Ok(true);
+        }
+        let mut next = self.session.clone();
+        let has_effect = step.take(&mut next).is_some();
+        if next.stored().id == self.session.stored().id {
+            self.session = next;
+            return Ok(has_effect);
+        }
+        // An import is still in the file that it came from.
+        if self.session.is_import() {
+            self.remove();
+        } else {
+            self.retire()?;
+        }
+        *self = self.store.start(next);
+        Ok(has_effect)
     }
 
-    pub fn undo(&mut self) {
-        if self.session.undo() {
-            self.add_line(journal::UNDO);
-        }
+    pub fn keep_going(&mut self) {
+        self.session.keep_going();
     }
 
     /// Writes the latest moves, after which no kill can lose them.
@@ -75,7 +99,7 @@ impl SavedGame {
             self.file = self.store.write_game(&self.name, &self.session, &mut self.lock);
         }
         // The save still holds the game, so a failure to file it needs no warning.
-        self.is_settled = self.file.is_ok() && (!self.session.game().is_over() || self.file_record().is_ok());
+        self.is_settled = self.file.is_ok() && (!self.session.stored().over || self.file_record().is_ok());
     }
 
     /// Why the latest moves are not on disk, if they are not.
@@ -84,18 +108,17 @@ impl SavedGame {
     }
 
     /// Moves the game from those in progress to the past ones. After an error it is still in progress.
-    pub fn retire(&mut self) -> Result<()> {
-        if self.session.game().moves() > 0 {
+    pub fn retire(&mut self) -> Result<Retired> {
+        if self.session.stored().moves > 0 {
             self.file_record()?;
         }
         self.remove();
-        Ok(())
+        Ok(Retired { name: self.name.clone(), session: self.session.clone() })
     }
 
     /// Removes a game with no moves, so that it is not resumed ahead of a real one.
     pub fn discard_if_untouched(&self) {
-        if self.session.game().moves() == 0 && self.store.saved_names().iter().any(|name| *name != self.name)
-        {
+        if self.session.turns().is_empty() && self.store.saved_names().iter().any(|name| *name != self.name) {
             self.remove();
         }
     }
@@ -104,22 +127,14 @@ impl SavedGame {
     pub fn close(mut self) -> Result<(), Unsaved> {
         self.settle();
         self.discard_if_untouched();
-        match self.failure().filter(|_| self.session.game().moves() > 0) {
-            Some(cause) => Err(Unsaved { name: self.name, record: self.session.record().to_json(), cause }),
+        match self.failure().filter(|_| self.session.stored().moves > 0) {
+            Some(cause) => Err(Unsaved { record: self.session.record().to_json(), cause }),
             None => Ok(()),
         }
     }
 
-    fn add_line(&mut self, line: &str) {
-        self.unwritten.extend([line, "\n"]);
-        self.is_settled = false;
-    }
-
     fn file_record(&self) -> Result<()> {
-        let folder = self.store.past_games();
-        fs::create_dir_all(&folder)?;
-        let record = self.session.record().to_json() + "\n";
-        write_atomically(&folder.join(format!("{}.json", self.name)), record.as_bytes())
+        self.store.file_record(&self.name, &self.session)
     }
 
     fn remove(&self) {
@@ -132,9 +147,9 @@ impl SavedGame {
 impl Unsaved {
     /// Puts the game in the temporary folder, or failing that in the message that this gives.
     pub fn rescue(&self, language: Language) -> String {
-        let Unsaved { name, record, cause } = self;
-        let path = std::env::temp_dir().join(format!("tilemax-{name}.json"));
-        let way_back = match write_atomically(&path, record.as_bytes()).map(|()| path.display()) {
+        let Unsaved { record, cause } = self;
+        let path = std::env::temp_dir().join(format!("tilemax-{}.json", super::new_name()));
+        let way_back = match write_file(&path, record.as_bytes(), Existing::Keep).map(|()| path.display()) {
             Ok(path) => language.pick(
                 format!("A copy is safe. To go on with it:\n  tilemax play '{path}'"),
                 format!("Đã có một bản sao. Để chơi tiếp:\n  tilemax play '{path}'"),

@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Paragraph;
+use tilemax_engine::session::BestKind;
 use tilemax_engine::{Direction, Goal, Language, Net, PlayerKind, Values};
 
 use super::board::{BoardView, Scale, arrow};
@@ -30,7 +31,7 @@ pub fn draw(frame: &mut Frame, app: &App, areas: &Areas, palette: Palette) {
 
 fn draw_scores(frame: &mut Frame, app: &App, area: Rect) {
     let (language, game) = (app.language, app.game());
-    let best = match app.session().is_aided() {
+    let best = match app.session().stored().best_kind() != Some(BestKind::Unaided) {
         true => (language.pick("Best, aided", "Kỷ lục hỗ trợ"), app.best().aided.into()),
         false => (language.pick("Best", "Kỷ lục"), app.best().unaided.into()),
     };
@@ -48,11 +49,11 @@ fn draw_scores(frame: &mut Frame, app: &App, area: Rect) {
 }
 
 fn banner(app: &App, palette: Palette) -> Option<Line<'static>> {
-    let (words, is_win) = match (&app.mode, app.game().is_over()) {
-        (Mode::Won, _) => (["You win!", "Bạn đã thắng!"], true),
-        (_, true) if app.has_just_won() => (["You win! Game over", "Bạn đã thắng! Hết nước đi"], true),
-        (_, true) => (["Game over", "Hết nước đi"], false),
-        (_, false) => return None,
+    let (words, is_win) = match (app.session().is_celebrating(), app.game().is_over()) {
+        (true, false) => (["You win!", "Bạn đã thắng!"], true),
+        (true, true) => (["You win! Game over", "Bạn đã thắng! Hết nước đi"], true),
+        (false, true) => (["Game over", "Hết nước đi"], false),
+        (false, false) => return None,
     };
     Some(Line::styled(app.language.pick(words[0], words[1]), palette.banner(is_win)))
 }
@@ -61,7 +62,7 @@ fn banner(app: &App, palette: Palette) -> Option<Line<'static>> {
 fn panel(app: &App) -> Vec<Line<'static>> {
     let mut sections = vec![question(app), save_failure(app)];
     sections.push(app.notices.iter().map(|notice| tell(notice, app.language).into()).collect());
-    sections.extend([hint(app), auto_play(app)]);
+    sections.extend([hint(app), standing(app), auto_play(app)]);
     sections.retain(|section| !section.is_empty());
     sections.join(&Line::default())
 }
@@ -69,16 +70,20 @@ fn panel(app: &App) -> Vec<Line<'static>> {
 fn question(app: &App) -> Vec<Line<'static>> {
     let language = app.language;
     let words = match app.mode {
-        Mode::Won => language.pick(
-            "You made 2048! Press Enter to keep going.",
-            "Bạn đã tạo được quân 2048! Nhấn Enter để chơi tiếp.",
-        ),
         Mode::ConfirmNewGame => {
             language.pick("End this game and start a new one?", "Kết thúc ván này và chơi ván mới?")
         }
         _ if app.game().is_over() => language.pick(
             "No move is left. Press r to see where the game turned.",
             "Không còn nước đi. Nhấn r để xem bước ngoặt của ván.",
+        ),
+        _ if app.session().is_celebrating() => language.pick(
+            "You made 2048! Press Enter to keep going.",
+            "Bạn đã tạo được quân 2048! Nhấn Enter để chơi tiếp.",
+        ),
+        _ if app.session().looks_back() => language.pick(
+            "This game is kept as it went. A different move starts a new game from here.",
+            "Ván này được giữ nguyên. Đi một nước khác sẽ mở ván mới từ đây.",
         ),
         _ if app.game().moves() == 0 && app.hint.is_none() && !app.game().is_won() => {
             return vec![
@@ -108,6 +113,12 @@ fn tell(notice: &Notice, language: Language) -> String {
         Notice::OtherGameWaits => say("Tab opens another saved game.", "Tab mở một ván khác đã lưu."),
         Notice::NoOtherGame => say("No other saved game is free.", "Không có ván nào khác để mở."),
         Notice::NothingToUndo => say("There is no move to undo.", "Không có gì để hoàn tác."),
+        Notice::NothingToRedo => say("There is no move to redo.", "Không có gì để làm lại."),
+        Notice::BroughtBack => say("Your last game is back.", "Đã mở lại ván trước."),
+        Notice::Azerty => say(
+            "AZERTY keys: z q s d move, and x quits. Press w or a to go back to WASD.",
+            "Bàn phím AZERTY: z q s d để đi, x để thoát. Nhấn w hoặc a để trở lại WASD.",
+        ),
         Notice::NothingToReview => say("There is no move to review.", "Chưa có nước nào để xem lại."),
         Notice::TryingAgain => say(
             "Try again from here. The game as it went is saved, and Tab opens it.",
@@ -158,6 +169,26 @@ fn hint(app: &App) -> Vec<Line<'static>> {
     lines
 }
 
+/// What the game counts for, and how long it has taken.
+fn standing(app: &App) -> Vec<Line<'static>> {
+    let (language, stored) = (app.language, app.session().stored());
+    let counts_for = match stored.best_kind() {
+        None => {
+            Some(language.pick("An imported game sets no best score.", "Ván nhập từ tệp không tính kỷ lục."))
+        }
+        Some(_) => app.session().help_costs().then_some(language.pick(
+            "A hint, undo or auto-play makes this game aided.",
+            "Gợi ý, hoàn tác hay tự chơi sẽ tính là ván có hỗ trợ.",
+        )),
+    };
+    let time = match stored.played_ms / 1000 {
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    };
+    let time = format!("{}: {time}", language.pick("Time played", "Thời gian chơi"));
+    counts_for.map(Line::from).into_iter().chain([time.into()]).collect()
+}
+
 fn auto_play(app: &App) -> Vec<Line<'static>> {
     let language = app.language;
     if app.game().is_over() {
@@ -183,18 +214,23 @@ fn auto_play(app: &App) -> Vec<Line<'static>> {
 fn keys(app: &App) -> Vec<(&'static str, &'static str)> {
     let key = |key, english, vietnamese| (key, app.language.pick(english, vietnamese));
     let (undo, new) = (key("u", "undo", "hoàn tác"), key("n", "new game", "ván mới"));
-    let (quit, help) = (key("q", "quit", "thoát"), key("?", "help", "trợ giúp"));
+    let (quit, help) = (key(app.quit_key(), "quit", "thoát"), key("?", "help", "trợ giúp"));
     let (review, language) = (key("r", "review", "xem lại"), key("v", "Tiếng Việt", "English"));
     match app.mode {
         Mode::ConfirmNewGame => {
             vec![key("y", "new game", "ván mới"), key("Esc", "keep playing", "chơi tiếp")]
         }
-        Mode::Won => vec![key("Enter", "keep going", "chơi tiếp"), new, review, quit, help],
         _ if app.game().is_over() => vec![review, new, undo, quit, language, help],
+        _ if app.session().is_celebrating() => {
+            vec![key("Enter", "keep going", "chơi tiếp"), new, review, quit, help]
+        }
         _ if app.autopilot.is_some() => vec![key("Space", "stop", "dừng"), quit, help],
         _ => {
             let (slide, hint) = (key("←↑↓→", "move", "di chuyển"), key("i", "hint", "gợi ý"));
-            vec![slide, undo, hint, key("Space", "auto-play", "tự chơi"), new, quit, language, help]
+            let can_redo = app.game().moves() < app.session().turns().len();
+            let redo = can_redo.then_some(key("y", "redo", "làm lại"));
+            let others = [hint, key("Space", "auto-play", "tự chơi"), new, quit, language, help];
+            [slide, undo].into_iter().chain(redo).chain(others).collect()
         }
     }
 }

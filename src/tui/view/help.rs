@@ -5,9 +5,10 @@ use ratatui::text::{Line, Span};
 use tilemax_engine::Language;
 
 /// Each key, and what it does in English and in Vietnamese.
-const KEYS: [(&str, &str, &str); 12] = [
-    ("←↑↓→", "move; so do WASD and HJKL", "di chuyển; hoặc WASD, HJKL"),
-    ("u z", "undo", "hoàn tác"),
+const KEYS: [(&str, &str, &str); 13] = [
+    ("←↑↓→", "move; so do WASD, ZQSD and HJKL", "di chuyển; hoặc WASD, ZQSD, HJKL"),
+    ("u", "undo", "hoàn tác"),
+    ("y", "redo", "làm lại"),
     ("i", "hint", "gợi ý"),
     ("Space", "start or stop auto-play", "bật hoặc tắt tự chơi"),
     ("+ -", "auto-play's speed", "tốc độ tự chơi"),
@@ -17,7 +18,7 @@ const KEYS: [(&str, &str, &str); 12] = [
     ("Tab", "another saved game", "ván khác đã lưu"),
     ("v", "Tiếng Việt", "English"),
     ("m", "animation on or off", "bật hoặc tắt hiệu ứng"),
-    ("q", "quit", "thoát"),
+    ("q x", "quit (only x on AZERTY)", "thoát (trên AZERTY chỉ dùng x)"),
 ];
 
 pub fn text(language: Language) -> Vec<Line<'static>> {
@@ -30,9 +31,10 @@ pub fn text(language: Language) -> Vec<Line<'static>> {
     );
     let saving = language.pick(
         "Every move is saved, so quit whenever you like. \
-         Games with auto-play or a given start have a best score of their own.",
+         A game with a hint, an undo, auto-play or a given start is aided, and aided games have a best \
+         score of their own.",
         "Mọi nước đi đều được lưu, nên bạn có thể thoát bất cứ lúc nào. \
-         Ván có tự chơi hoặc có thế bàn cho sẵn được tính kỷ lục riêng.",
+         Ván có gợi ý, hoàn tác, tự chơi hoặc thế bàn cho sẵn là ván có hỗ trợ, và được tính kỷ lục riêng.",
     );
     let keys = KEYS.map(|(key, english, vietnamese)| {
         Line::from_iter([format!("{key:<7}").bold(), Span::raw(language.pick(english, vietnamese))])

@@ -25,17 +25,15 @@ use super::store::{Fault, SetAside};
 pub fn draw(frame: &mut Frame, app: &mut App, palette: Palette) {
     let (language, areas) = (app.language, Areas::within(frame.area()));
     app.is_visible = areas.is_some();
-    let Some(areas) = areas else { return draw_too_small(frame, language) };
+    let Some(areas) = areas else { return draw_too_small(frame, app) };
     match &mut app.mode {
         Mode::Help { scroll } => draw_page(frame, help::text(language), scroll, language),
         Mode::SetAside { scroll } => {
             let report = app.set_aside.iter().flat_map(|file| set_aside(file, language));
             draw_page(frame, report.collect(), scroll, language);
         }
-        Mode::Review(reviewing) => {
-            review::draw(frame, reviewing, app.saved.session(), &areas, palette, language)
-        }
-        Mode::Playing | Mode::Won | Mode::ConfirmNewGame => game::draw(frame, app, &areas, palette),
+        Mode::Review(reviewing) => review::draw(frame, reviewing, &areas, palette, language),
+        Mode::Playing | Mode::ConfirmNewGame => game::draw(frame, app, &areas, palette),
     }
 }
 
@@ -43,12 +41,13 @@ fn wrapped(lines: Vec<Line<'_>>) -> Paragraph<'_> {
     Paragraph::new(lines).wrap(Wrap { trim: false })
 }
 
-fn draw_too_small(frame: &mut Frame, language: Language) {
+fn draw_too_small(frame: &mut Frame, app: &App) {
+    let (language, quit) = (app.language, app.quit_key());
     let size = |Size { width, height }| format!("{width}×{height}");
     let (now, least) = (size(frame.area().as_size()), size(SMALLEST));
     let words = language.pick(
-        format!("Window too small: {now}. The game needs {least}. Press q to quit."),
-        format!("Cửa sổ quá nhỏ: {now}. Trò chơi cần {least}. Nhấn q để thoát."),
+        format!("Window too small: {now}. The game needs {least}. Press {quit} to quit."),
+        format!("Cửa sổ quá nhỏ: {now}. Trò chơi cần {least}. Nhấn {quit} để thoát."),
     );
     frame.render_widget(wrapped(vec![words.into()]), frame.area());
 }

@@ -11,18 +11,16 @@ use super::board::{BoardView, arrow};
 use super::layout::{Areas, key_lines};
 use super::{Palette, draw_scrolling};
 use crate::tui::review::{Reviewing, tour};
-use crate::tui::session::Session;
 
 pub fn draw(
     frame: &mut Frame,
     reviewing: &mut Reviewing,
-    session: &Session,
     areas: &Areas,
     palette: Palette,
     language: Language,
 ) {
     let [title_area, chart_area] = Layout::vertical([Constraint::Length(1); 2]).areas(areas.header);
-    let mut board = BoardView::new(reviewing.board(session), palette, areas.scale);
+    let mut board = BoardView::new(reviewing.board(), palette, areas.scale);
     let key = |key, english, vietnamese| (key, language.pick(english, vietnamese));
     let (mistakes, moves) = (key("←→", "mistakes", "các lỗi"), key("+ -", "moves", "từng nước"));
     let (title, text, mut keys) = match (&reviewing.review, reviewing.shown) {

@@ -15,6 +15,8 @@
 //! ```
 
 mod identity;
+#[doc(hidden)]
+pub mod journal;
 mod overview;
 mod storing;
 
@@ -149,8 +151,14 @@ impl Session {
         self.stored.id = identity::fresh_id(self.stored.id.as_bytes());
     }
 
-    fn is_sealed(&self) -> bool {
-        self.stored.over || self.stored.id.starts_with(identity::IMPORTED)
+    /// Whether the game is finished or imported, and so will never change.
+    pub fn is_sealed(&self) -> bool {
+        self.stored.over || self.is_import()
+    }
+
+    /// Whether the game is just as a file had it, and not one that was played on from there.
+    pub fn is_import(&self) -> bool {
+        self.stored.id.starts_with(identity::IMPORTED)
     }
 
     fn repeat_turn(&mut self) -> Option<Turn> {

@@ -20,6 +20,15 @@ pub enum Aid {
     Autoplay,
 }
 
+impl Aid {
+    pub(super) const ALL: [Aid; 3] = [Aid::Hint, Aid::Undo, Aid::Autoplay];
+
+    /// Its name in a game record.
+    pub(super) fn name(self) -> &'static str {
+        ["hint", "undo", "autoplay"][self as usize]
+    }
+}
+
 /// How a game began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

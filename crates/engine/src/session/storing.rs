@@ -1,7 +1,10 @@
 //! Where a session comes from, and what is kept of it.
 
-use super::{Bests, Origin, Overview, Session, identity, overview, stand, total};
+use super::{Aid, Bests, Origin, Overview, Session, identity, overview, stand, total};
 use crate::{Board, Game, Record, RecordError, Turn};
+
+/// The last moment that JavaScript's dates can hold.
+const LAST_DATE_MS: u64 = 8_640_000_000_000_000;
 
 impl Session {
     /// A new game, with its two opening tiles.
@@ -20,6 +23,9 @@ impl Session {
         let stored = &mut session.stored;
         stored.id = format!("{}{}", identity::IMPORTED, identity::fingerprint(record));
         stored.player = record.player.clone();
+        stored.aids =
+            Aid::ALL.into_iter().filter(|aid| record.aids.iter().any(|name| name == aid.name())).collect();
+        stored.updated = record.date_ms.filter(|&date| date <= LAST_DATE_MS).unwrap_or(stored.updated);
         Ok(session)
     }
 
@@ -82,7 +88,7 @@ impl Session {
         identity::fingerprint(&self.record())
     }
 
-    fn begin(game: Game, origin: Origin, times_ms: &[Option<u32>]) -> Session {
+    pub(super) fn begin(game: Game, origin: Origin, times_ms: &[Option<u32>]) -> Session {
         let Record { start, turns, seed, start_score, .. } = game.record();
         let times_ms: Vec<_> = (0..turns.len()).map(|turn| times_ms.get(turn).copied().flatten()).collect();
         let stored = Overview {
@@ -110,13 +116,15 @@ impl Session {
         session
     }
 
-    fn record_of(&self, moves: usize) -> Record {
+    pub(super) fn record_of(&self, moves: usize) -> Record {
         let (stored, times_ms) = (&self.stored, &self.times_ms[..moves]);
         Record {
             seed: stored.seed.as_ref().and_then(|seed| seed.parse().ok()),
             start_score: stored.start_score,
             times_ms: if times_ms.iter().any(Option::is_some) { times_ms.to_vec() } else { Vec::new() },
             player: stored.player.clone(),
+            date_ms: Some(stored.updated),
+            aids: stored.aids.iter().map(|aid| aid.name().into()).collect(),
             ..Record::new(stored.start, self.turns[..moves].to_vec())
         }
     }
