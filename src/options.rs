@@ -3,18 +3,22 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::thread::available_parallelism;
 use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tilemax_engine::internals::file::MAX_BYTES;
 use tilemax_engine::{Effort, Goal, Level, Net, PlayerKind, PlayerSettings, SettingsError};
 
 use crate::classic::{self, ClassicOptions};
 use crate::error::bad_input;
+
+/// More threads than this only take turns, and rayon's idle ones spin while they look for work.
+const MOST_THREADS_PER_CORE: usize = 4;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Player")]
@@ -47,11 +51,8 @@ impl PlayerOptions {
         let mut settings = PlayerSettings::default();
         settings.kind = self.player;
         settings.goal = self.goal;
-        settings.effort = match (self.depth, self.time) {
-            (Some(depth), _) => Effort::Depth(depth),
-            (_, Some(time)) => Effort::Time(Duration::from_millis(time.into())),
-            _ => Effort::Level(self.level.unwrap_or(default_level)),
-        };
+        let time = self.time.map(|time| Duration::from_millis(time.into()));
+        settings.effort = Effort::chosen(self.level, self.depth, time, default_level).map_err(bad_input)?;
         settings.net = self.net.as_deref().map(read_net).transpose()?;
         settings.classic = self.classic.options(self.player)?;
         settings.build().map_err(bad_input)?;
@@ -78,7 +79,7 @@ pub fn describe(settings: &PlayerSettings) -> Result<String> {
 
 #[derive(Args)]
 pub struct ThreadOptions {
-    /// Threads to use [default: one for each core]
+    /// Threads to use, up to four for each core [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
@@ -86,7 +87,9 @@ pub struct ThreadOptions {
 impl ThreadOptions {
     /// Sizes the pool that all parallel work runs on.
     pub fn apply(&self) -> Result<()> {
-        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build_global()?)
+        let most = MOST_THREADS_PER_CORE * available_parallelism().map_or(1, NonZero::get);
+        let threads = self.threads.map_or(0, |threads| most.min(threads.into()));
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?)
     }
 
     /// Gives all the threads to one player.
@@ -121,6 +124,6 @@ pub fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>> {
 }
 
 pub fn read_net(path: &Path) -> Result<Net> {
-    Net::from_bytes(&read_up_to(path, MAX_BYTES)?)
+    Net::from_bytes(&read_up_to(path, Net::MAX_BYTES)?)
         .map_err(|error| bad_input(format!("cannot use {}: {error}", path.display())))
 }

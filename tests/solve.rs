@@ -27,10 +27,14 @@ fn json_has_each_move_with_its_board_points_and_value() {
         "1024 1024 8 16/32 64 128 256/64 128 256 512/32 64 128 256",
         "1212212112122121",
     ]);
-    let legal = |board| json!({"board": board, "points": 2048, "value": 0.0});
+    let legal = |board| json!({"board": board, "points": 2048, "value": 0.0, "standing": "best"});
     let moves = json!({"up": null, "right": legal("0b34567867895678"), "down": null, "left": legal("b340567867895678")});
     let [doomed, over] = &ran.succeeds().json()[..] else { panic!("two answers") };
-    assert_eq!(doomed, &json!({"board": "aa34567867895678", "best": "right", "moves": moves}));
+    let meaning = json!({"kind": "survival", "moves": 100, "tile": null});
+    assert_eq!(
+        doomed,
+        &json!({"board": "aa34567867895678", "best": "right", "moves": moves, "meaning": meaning})
+    );
     assert_eq!(over["best"], Value::Null);
 }
 

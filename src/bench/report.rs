@@ -1,9 +1,8 @@
 //! The statistics of whole games.
 
 use serde_json::{Value, json};
-use tilemax_engine::internals::shape::stage;
-use tilemax_engine::{Ending, Language, Summary};
-use tilemax_train::Survival;
+use tilemax_engine::{Ending, Language, Share, Summary};
+use tilemax_train::stage;
 
 use super::log::Played;
 use super::stages::{StageResult, table};
@@ -68,10 +67,7 @@ impl Report {
         for (tile, share) in
             self.reached().filter(|&(tile, share)| share > 0.0 && self.summary.reached(2 * tile) < 1.0)
         {
-            rows.push((
-                format!("{} {tile}", language.pick("reached", "đạt")),
-                language.decimal(100.0 * share, 1) + "%",
-            ));
+            rows.push((format!("{} {tile}", language.pick("reached", "đạt")), language.chance(share)));
         }
         rows.push((
             language.pick("CPU a game", "CPU mỗi ván").into(),
@@ -81,7 +77,7 @@ impl Report {
         let mut text =
             rows.iter().map(|(label, value)| format!("{label:<17}{value}")).collect::<Vec<_>>().join("\n");
         let is_deadly = |stage: &&StageResult| {
-            stage.tries as f64 * (1.0 - stage.survival.chance) >= DEADLY_SHARE * self.summary.games as f64
+            stage.tries as f64 * (1.0 - stage.survival.estimate) >= DEADLY_SHARE * self.summary.games as f64
         };
         if self.stages.len() > 1 {
             text += &format!("\n\n{}", table(self.stages.iter().filter(is_deadly), language));
@@ -100,9 +96,8 @@ fn stages(games: &[Played], first: usize) -> Vec<StageResult> {
     let result = |(stage, &deaths): (usize, &usize)| {
         let tries = alive;
         alive -= deaths;
-        let chance = alive as f64 / tries as f64;
-        let ci95 = (tries > 1).then(|| 1.96 * (chance * (1.0 - chance) / (tries - 1) as f64).sqrt());
-        StageResult { stage, tries, survival: Survival { chance, ci95 }, cpu_seconds: None }
+        let survival = Share::new(alive as f64 / tries as f64, tries as f64);
+        StageResult { stage, tries, survival, cpu_seconds: None }
     };
     deaths.iter().enumerate().skip(first).map(result).collect()
 }

@@ -5,9 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use serde_json::{Value, json};
-use tilemax_engine::internals::shape::STAGES;
-use tilemax_engine::{Language, PlayerSettings};
-use tilemax_train::{Pool, Run, Survival};
+use tilemax_engine::{Language, PlayerSettings, Share};
+use tilemax_train::{Pool, Run, STAGES, Survival};
 
 use crate::progress::Progress;
 
@@ -31,16 +30,21 @@ fn name(stage: usize) -> usize {
 pub struct StageResult {
     pub stage: usize,
     pub tries: usize,
-    pub survival: Survival,
+    pub survival: Share,
     /// For each try, if the stage was played alone.
     pub cpu_seconds: Option<f64>,
 }
 
 impl StageResult {
     pub fn to_json(&self) -> Value {
-        let Survival { chance, ci95 } = self.survival;
-        let mut object =
-            json!({"stage": name(self.stage), "tries": self.tries, "survived": chance, "ci95": ci95});
+        let Share { estimate, low, high, .. } = self.survival;
+        let mut object = json!({
+            "stage": name(self.stage),
+            "tries": self.tries,
+            "survived": estimate,
+            "ci95": self.survival.margin(),
+            "interval": [low, high],
+        });
         if let Some(seconds) = self.cpu_seconds {
             object["cpu_seconds_per_try"] = seconds.into();
         }
@@ -49,21 +53,22 @@ impl StageResult {
 }
 
 pub fn table<'a>(stages: impl Iterator<Item = &'a StageResult>, language: Language) -> String {
-    let line = |[stage, tries, survived, time]: [&str; 4]| {
-        format!("{stage:<11}{tries:>8}{survived:>17}{time:>14}").trim_end().to_owned()
+    let line = |[stage, tries, survived, interval, time]: [&str; 5]| {
+        format!("{stage:<11}{tries:>8}{survived:>11}{interval:>22}{time:>14}").trim_end().to_owned()
     };
     let mut stages = stages.peekable();
     let is_timed = stages.peek().is_some_and(|stage| stage.cpu_seconds.is_some());
     let time = if is_timed { language.pick("CPU a try", "CPU mỗi lần") } else { "" };
-    let header =
-        language.pick(["stage up to", "tries", "survived", time], ["chặng tới", "số lần", "vượt qua", time]);
+    let header = language.pick(
+        ["stage up to", "tries", "survived", "95% interval", time],
+        ["chặng tới", "số lần", "vượt qua", "khoảng tin cậy 95%", time],
+    );
     let rows = stages.map(|result| {
-        let percent = |share: f64| language.decimal(100.0 * share, 1);
-        let interval = result.survival.ci95.map(|ci95| format!(" ± {:>4}", percent(ci95)));
         line([
             &name(result.stage).to_string(),
             &language.number(result.tries as u64),
-            &format!("{}%{}", percent(result.survival.chance), interval.unwrap_or_default()),
+            &language.chance(result.survival.estimate),
+            &language.interval(result.survival),
             &result.cpu_seconds.map(|seconds| language.decimal(seconds, 4) + " s").unwrap_or_default(),
         ])
     });
@@ -106,7 +111,9 @@ impl StageReport {
             let runs: Vec<Run> =
                 (0..tries).into_par_iter().with_max_len(1).map(one_try).collect::<Result<_>>()?;
             let cpu_seconds = Some(runs.iter().map(|run| run.cpu_seconds).sum::<f64>() / tries as f64);
-            results.push(StageResult { stage, tries, survival: Survival::of(&runs), cpu_seconds });
+            let Survival { chance, ci95 } = Survival::of(&runs);
+            let survival = Share::with_ci95(chance, ci95.unwrap_or(0.0), tries);
+            results.push(StageResult { stage, tries, survival, cpu_seconds });
         }
         Ok(StageReport { player, results })
     }

@@ -8,7 +8,7 @@ use clap::{Args, value_parser};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use tilemax_engine::classic::{Feature, Node, NodeKind, Step, Tree, Weights};
-use tilemax_engine::{Board, Direction, Language, PlayerKind, PlayerSettings, Values};
+use tilemax_engine::{Advice, Board, Direction, Language, PlayerKind, PlayerSettings};
 
 use crate::error::bad_input;
 
@@ -47,8 +47,8 @@ impl Explanation {
         Ok(Explanation { root: tree.root(), tree: tree.into(), weights: settings.classic.weights, layers })
     }
 
-    pub fn values(&self) -> Values {
-        self.tree.borrow().values()
+    pub fn advice(&self) -> Advice {
+        self.tree.borrow().advice()
     }
 
     /// Prints `solve`'s answer, with the features added to its moves and the tree to its end.

@@ -48,14 +48,12 @@ impl Autoplay {
         let mut game = self.from.map_or_else(|| Game::new(seed), |board| Game::from_board(board, seed));
         let mut screen = Screen::new();
         let watched = screen.board.is_some();
-        while self.until.is_none_or(|tile| game.board().max_tile() < tile)
-            && let Some(direction) = player.choose(&game.board())
-        {
+        while self.until.is_none_or(|tile| game.board().max_tile() < tile) && !game.is_over() {
             if watched && (self.delay > 0 || screen.drawn.is_none_or(|drawn| drawn.elapsed() >= FRAME)) {
                 screen.draw(&game, language)?;
                 std::thread::sleep(Duration::from_millis(self.delay.into()));
             }
-            game.play(direction);
+            game.play_turn(&mut *player)?;
         }
         screen.draw(&game, language)?;
 

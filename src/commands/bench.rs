@@ -9,8 +9,8 @@ use anyhow::{Context, Result};
 use clap::Args;
 use cpu_time::ThreadTime;
 use rayon::prelude::*;
-use tilemax_engine::internals::shape::stage;
 use tilemax_engine::{Board, Ending, Game, Language, Level, PlayerSettings};
+use tilemax_train::stage;
 
 use crate::bench::log::{BenchLog, Played};
 use crate::bench::report::Report;
@@ -108,7 +108,7 @@ impl Bench {
         }
         let (clock, mut player) = (ThreadTime::now(), settings.build()?);
         let mut game = self.from.map_or_else(|| Game::new(seed), |board| Game::from_board(board, seed));
-        game.play_out(&mut *player);
+        game.try_play_out(&mut *player).with_context(|| format!("seed {seed}"))?;
         let Ending { score, max_tile } = Ending::from(&game);
         let played = Played {
             score,

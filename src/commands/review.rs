@@ -139,7 +139,7 @@ fn table(review: &Review, all: bool, language: Language) -> Option<String> {
 
 fn rows(review: &Review, numbers: impl Iterator<Item = usize>, language: Language) -> String {
     let line = |[number, played, best, cost, risk, remark]: [&str; 6]| {
-        format!("{number:>6}  {played:<7}{best:<9}{cost:>5}{risk:>9}  {remark}").trim_end().to_owned()
+        format!("{number:>6}  {played:<7}{best:<9}{cost:>5}{risk:>10}  {remark}").trim_end().to_owned()
     };
     let header = language.pick(
         ["move", "played", "best", "cost", "risk", ""],
@@ -155,7 +155,8 @@ fn rows(review: &Review, numbers: impl Iterator<Item = usize>, language: Languag
             language.direction(verdict.played),
             language.direction(verdict.best),
             &language.decimal(verdict.cost, 2),
-            &format!("{}%", language.decimal(100.0 * verdict.risk, 2)),
+            // No move is wholly safe: a risk of 0 is one that the review has rounded down.
+            &language.chance(verdict.risk.max(f64::MIN_POSITIVE)),
             &review.mistake(number).map(remark).unwrap_or_default(),
         ])
     });

@@ -7,9 +7,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use serde_json::{Value, json};
-use tilemax_engine::{
-    Board, BoardError, Direction, Goal, Language, Level, Net, Player, PlayerKind, PlayerSettings, Values,
-};
+use tilemax_engine::{Advice, Board, BoardError, Direction, Language, Level, Player, PlayerSettings, Slide};
 
 use crate::board_reader::{Entry, Gatherer, lines};
 use crate::classic::{ExplainOptions, Explanation};
@@ -128,73 +126,46 @@ impl Solver {
     fn solve(&mut self, board: &Board) -> Result<()> {
         let working =
             self.explain.map(|layers| Explanation::new(&self.settings, board, layers)).transpose()?;
-        let values = working.as_ref().map_or_else(|| self.player.values(board), Explanation::values);
+        let advice = match &working {
+            Some(working) => working.advice(),
+            None => self.player.advise(board)?,
+        };
         match working {
-            Some(working) if self.json => working.print_json(to_json(board, &values))?,
-            None if self.json => writeln!(io::stdout(), "{}", to_json(board, &values))?,
+            Some(working) if self.json => working.print_json(to_json(board, &advice))?,
+            None if self.json => writeln!(io::stdout(), "{}", to_json(board, &advice))?,
             _ => {
                 let gap = if self.good > 1 { "\n" } else { "" };
-                writeln!(io::stdout(), "{gap}{board}\n\n{}", self.in_words(board, &values))?;
+                writeln!(io::stdout(), "{gap}{board}\n\n{}", in_words(&advice, self.language))?;
                 working.map_or(Ok(()), |working| working.print_words(self.language))?;
             }
         }
         Ok(())
     }
-
-    fn in_words(&self, board: &Board, values: &Values) -> String {
-        let language = self.language;
-        let Some(best) = values.best() else {
-            return language
-                .pick("No move is legal: the game is over.", "Không còn nước đi: ván đã kết thúc.")
-                .into();
-        };
-        let is_chance = self.settings.kind == PlayerKind::Net;
-        let show = |value: f64| match is_chance {
-            true => format!("{}%", language.decimal(100.0 * value, 3)),
-            // A tile as the goal puts the classic player's values between 0 and 1, and close together.
-            false if matches!(self.settings.goal, Goal::Tile(_)) => language.decimal(value, 6),
-            false => language.decimal(value, 3),
-        };
-        let line = |direction| {
-            let value = values.get(direction).map_or(language.pick("illegal", "không đi được").into(), show);
-            let mark = if direction == best { language.pick("  best", "  tốt nhất") } else { "" };
-            format!("{:<6}{value:>13}{mark}\n", language.direction(direction))
-        };
-        Direction::ALL.map(line).concat() + "\n" + &self.meaning(board)
-    }
-
-    fn meaning(&self, board: &Board) -> String {
-        let (language, moves) = (self.language, Net::HORIZON);
-        match (self.settings.kind, self.settings.goal) {
-            (PlayerKind::Net, Goal::Tile(tile)) if board.max_tile() < tile => language.pick(
-                format!("Each figure is the chance of making {tile} or still being in the game {moves} moves later, with good play."),
-                format!("Mỗi con số là khả năng tạo được quân {tile} hoặc vẫn chưa thua sau {moves} nước nữa, nếu chơi tốt."),
-            ),
-            (PlayerKind::Net, _) => language.pick(
-                format!("Each figure is the chance of still being in the game {moves} moves later, with good play."),
-                format!("Mỗi con số là khả năng vẫn chưa thua sau {moves} nước nữa, nếu chơi tốt."),
-            ),
-            (PlayerKind::Classic, Goal::Tile(tile)) if board.max_tile() < tile => language.pick(
-                format!("Making {tile} within the search counts as 1, losing as 0, and any other board in between."),
-                format!("Tạo được ô {tile} trong tầm tìm kiếm được tính là 1, thua là 0, các bàn khác nằm ở giữa."),
-            ),
-            (PlayerKind::Greedy, _) => language
-                .pick("Each figure is the points that the move scores now.", "Mỗi con số là điểm ghi được ngay ở nước đó.")
-                .into(),
-            _ => language
-                .pick("The player takes the highest figure.", "Người chơi này chọn con số cao nhất.")
-                .into(),
-        }
-    }
 }
 
-fn to_json(board: &Board, values: &Values) -> Value {
-    let moves = Direction::ALL.map(|direction| {
-        let legal = board.slide(direction).zip(values.get(direction));
-        (
-            direction.name(),
-            legal.map(|(slide, value)| json!({"board": slide.board, "points": slide.points, "value": value})),
+fn in_words(advice: &Advice, language: Language) -> String {
+    if advice.best().is_none() {
+        return language
+            .pick("No move is legal: the game is over.", "Không còn nước đi: ván đã kết thúc.")
+            .into();
+    }
+    let line = |direction| {
+        let name = language.direction(direction);
+        match advice.figure(direction, language).zip(advice.standing(direction)) {
+            Some((figure, standing)) => format!("{name:<6}{figure:>13}  {}\n", standing.describe(language)),
+            None => format!("{name:<6}{:>13}\n", language.pick("illegal", "không đi được")),
+        }
+    };
+    Direction::ALL.map(line).concat() + "\n" + &advice.meaning.describe(language)
+}
+
+fn to_json(board: &Board, advice: &Advice) -> Value {
+    let describe = |direction| {
+        let (Slide { board, points }, value) = board.slide(direction).zip(advice.values.get(direction))?;
+        Some(
+            json!({"board": board, "points": points, "value": value, "standing": advice.standing(direction)}),
         )
-    });
-    json!({"board": board, "best": values.best(), "moves": Value::from_iter(moves)})
+    };
+    let moves = Value::from_iter(Direction::ALL.map(|direction| (direction.name(), describe(direction))));
+    json!({"board": board, "best": advice.best(), "moves": moves, "meaning": advice.meaning})
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 /// A move. Directions are numbered up, right, down, left, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Direction {
     /// Towards the top row.
     Up,

@@ -3,10 +3,12 @@
 
 mod backend;
 mod board;
+mod chance;
 pub mod classic;
 mod direction;
 mod formats;
 mod game;
+mod grade;
 mod language;
 mod named;
 mod net;
@@ -20,19 +22,22 @@ mod spawn;
 mod summary;
 
 pub use board::{Board, Movement, Slide};
+pub use chance::Share;
 pub use direction::Direction;
 pub use formats::{Damage, Exported, Format, Imported, Loss, ReadError, WriteError};
 pub use game::{Game, Outcome};
+pub use grade::{Grade, Standing};
 pub use language::Language;
 pub use net::{Net, NetError};
 pub use notation::BoardError;
-pub use player::{Effort, Goal, Level, Player, PlayerKind, PlayerSettings, SettingsError, Values};
+pub use player::{Advice, Meaning, Player, PlayerError, Values};
+pub use player::{Effort, Goal, Level, PlayerKind, PlayerSettings, SettingsError};
 pub use record::{Record, RecordError, Turn};
-pub use review::{Grade, Mistake, MistakeKind, Review, Reviewer, Verdict};
+pub use review::{Care, Evaluator, Mistake, MistakeKind, Review, Reviewer, Verdict};
 pub use spawn::Spawn;
 pub use summary::{Ending, Summary};
 
-/// What the trainer, tests and benchmarks need of the engine's insides. It may change in any release.
+/// What the trainer needs of the engine's insides. It is not for front ends, and may change in any release.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::backend::Backend;

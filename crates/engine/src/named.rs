@@ -5,8 +5,9 @@ macro_rules! named {
     ($(#[$meta:meta])* $type:ident, $what:literal { $($(#[$doc:meta])* $variant:ident = $name:literal,)* }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
         #[non_exhaustive]
-        pub enum $type { $($(#[$doc])* $variant,)* }
+        pub enum $type { $($(#[$doc])* #[cfg_attr(feature = "typescript", serde(rename = $name))] $variant,)* }
 
         impl $type {
             /// Every choice.

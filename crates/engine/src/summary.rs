@@ -1,6 +1,7 @@
 //! The statistics of many games.
 
 use crate::Game;
+use crate::chance::Z95;
 
 /// How one game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +42,7 @@ impl Summary {
         let median_score = (scores.get(games / 2)? + scores[(games - 1) / 2]) / 2.0;
         let mean_score = scores.iter().sum::<f64>() / count;
         let squares: f64 = scores.iter().map(|score| (score - mean_score) * (score - mean_score)).sum();
-        let ci95 = (games > 1).then(|| 1.96 * (squares / (count - 1.0) / count).sqrt());
+        let ci95 = (games > 1).then(|| Z95 * (squares / (count - 1.0) / count).sqrt());
         let mut max_tiles: Vec<u32> = endings.iter().map(|ending| ending.max_tile).collect();
         max_tiles.sort_unstable();
         Some(Summary { games, mean_score, ci95, median_score, max_tiles })

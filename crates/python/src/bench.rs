@@ -22,9 +22,9 @@ pub fn play_games(
     let board = board.as_ref().map(read_board).transpose()?;
     parallel::map(py, seeds, Spread::heavy(threads), player.builder(), move |player, seed, stop| {
         let clock = ThreadTime::now();
-        let game = play_out(start(seed, board), &mut **player, stop);
-        (game.score(), game.board().max_tile(), game.moves(), clock.elapsed().as_secs_f64())
-    })
+        let game = play_out(start(seed, board), &mut **player, stop)?;
+        Ok((game.score(), game.board().max_tile(), game.moves(), clock.elapsed().as_secs_f64()))
+    })?
 }
 
 /// The mean score, its interval, the median, and the share that reached each of `tiles`.

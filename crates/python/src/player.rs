@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use tilemax_engine::{self as engine, Board, Effort, Level, PlayerSettings};
+use tilemax_engine::{self as engine, Board, Effort, Level, PlayerError, PlayerSettings};
 
 use crate::arrays::{Exponents, Flat, flat, read_board, read_boards};
 use crate::game::Game;
@@ -41,13 +42,9 @@ impl Player {
         settings.kind = kind.parse().map_err(value_error)?;
         settings.goal = goal.parse().map_err(value_error)?;
         settings.net = net.map(|net| net.0.clone());
-        settings.effort = match (level, depth, time_ms) {
-            (None, None, None) => Effort::default(),
-            (Some(level), None, None) => Effort::Level(level.parse().map_err(value_error)?),
-            (None, Some(depth), None) => Effort::Depth(depth),
-            (None, None, Some(time)) => Effort::Time(Duration::from_millis(time)),
-            _ => return Err(value_error("give only one of level, depth and time_ms")),
-        };
+        let level = level.map(str::parse).transpose().map_err(value_error)?;
+        let effort = Effort::chosen(level, depth, time_ms.map(Duration::from_millis), Level::default());
+        settings.effort = effort.map_err(value_error)?;
         if let Some(weights) = weights {
             settings.classic.weights = weights.parse().map_err(value_error)?;
         }
@@ -63,13 +60,14 @@ impl Player {
         threads: Option<usize>,
     ) -> PyResult<Flat<'py, f64>> {
         let values = self.ask(py, read_boards(&boards)?, threads, |player, board| {
-            player.values(board).0.map(|value| value.unwrap_or(f64::NEG_INFINITY))
+            Ok(player.advise(board)?.values.0.map(|value| value.unwrap_or(f64::NEG_INFINITY)))
         })?;
         Ok(flat(py, values))
     }
 
     fn choose(&self, py: Python<'_>, board: Exponents) -> PyResult<Option<u8>> {
-        let choices = self.ask(py, vec![read_board(&board)?], None, |player, board| player.choose(board))?;
+        let choices =
+            self.ask(py, vec![read_board(&board)?], None, |player, board| player.try_choose(board))?;
         Ok(choices[0].map(|direction| direction as u8))
     }
 
@@ -79,7 +77,7 @@ impl Player {
             |player: &mut Box<dyn engine::Player>, game, stop: &Stop| play_out(game, &mut **player, stop);
         let mut games: Vec<_> =
             parallel::map(py, vec![game.0.clone()], Spread::heavy(None), self.builder(), finish)?;
-        Ok(Game(games.remove(0)))
+        games.remove(0).map(Game)
     }
 }
 
@@ -94,7 +92,7 @@ impl Player {
         py: Python<'_>,
         boards: Vec<Board>,
         threads: Option<usize>,
-        question: fn(&mut dyn engine::Player, &Board) -> T,
+        question: fn(&mut dyn engine::Player, &Board) -> Result<T, PlayerError>,
     ) -> PyResult<Vec<T>> {
         // A level soon answers for one board. A depth or a time may not, and must heed Ctrl-C.
         let trifle = match self.0.effort {
@@ -104,13 +102,21 @@ impl Player {
         };
         let spread = Spread { threads, trifle };
         parallel::map(py, boards, spread, self.builder(), move |player, board, _| {
-            question(&mut **player, &board)
-        })
+            question(&mut **player, &board).map_err(failed)
+        })?
     }
 }
 
 /// Lets a player move until the game is over, or until nobody waits for it.
-pub fn play_out(mut game: engine::Game, player: &mut dyn engine::Player, stop: &Stop) -> engine::Game {
-    while !stop.is_set() && player.choose(&game.board()).and_then(|choice| game.play(choice)).is_some() {}
-    game
+pub fn play_out(
+    mut game: engine::Game,
+    player: &mut dyn engine::Player,
+    stop: &Stop,
+) -> PyResult<engine::Game> {
+    while !stop.is_set() && game.play_turn(player).map_err(failed)?.is_some() {}
+    Ok(game)
+}
+
+fn failed(error: PlayerError) -> PyErr {
+    PyRuntimeError::new_err(error.to_string())
 }

@@ -22,6 +22,7 @@ pub use endgame::Endgame;
 pub use export::NET_BYTES;
 pub use recipe::{Budget, Recipe};
 pub use stages::{Pool, Run, Survival};
+pub use tilemax_engine::internals::shape::{STAGES, stage};
 pub use trainer::{Spent, Trainer};
 pub use tune::{Tuning, TuningPlan};
 

@@ -1,5 +1,3 @@
-export type Direction = "up" | "right" | "down" | "left";
-
 /** What a legal move does, before the new tile. Cells count from 0, row by row. */
 export interface Slide {
   board: string;

@@ -1,11 +1,16 @@
 //! The tilemax engine for JavaScript.
 //!
 //! A board is its 16-character code and a direction is its name. Other values are plain objects,
-//! typed in the `.d.ts` files beside the code that makes them. Bad input throws an `Error`.
+//! whose TypeScript types are generated from the Rust ones. Bad input throws an `Error`.
 
 #[cfg(feature = "adviser")]
 mod adviser;
 mod board;
+mod chance;
 mod game;
 mod js;
 mod session;
+
+/// A board's code.
+#[tsify::declare]
+pub type Board = String;

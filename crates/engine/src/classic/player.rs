@@ -7,7 +7,9 @@ use web_time::Instant;
 use super::Options;
 use super::objective::Objective;
 use super::search::Search;
-use crate::{Board, Effort, Goal, Level, Player, PlayerKind, SettingsError, Values};
+use crate::{
+    Advice, Board, Effort, Goal, Level, Meaning, Player, PlayerError, PlayerKind, SettingsError, Values,
+};
 
 /// A full search of an open board to this depth takes seconds, and two layers more would take minutes.
 const MAX_DEPTH: u8 = 12;
@@ -54,6 +56,10 @@ impl ClassicPlayer {
         (self.search.root(board, depth, objective), depth)
     }
 
+    pub(super) fn meaning(&self, board: &Board) -> Meaning {
+        self.goal.tile_to_make(board).map_or(Meaning::Rating, |tile| Meaning::TileRating { tile })
+    }
+
     /// Searches a move deeper each time, and keeps the last search that ended within `time`.
     fn deepen(&mut self, board: &Board, objective: Objective, time: Duration) -> (Values, u8) {
         self.search.deadline = Instant::now().checked_add(time);
@@ -73,5 +79,9 @@ impl ClassicPlayer {
 impl Player for ClassicPlayer {
     fn values(&mut self, board: &Board) -> Values {
         self.think(board).0
+    }
+
+    fn advise(&mut self, board: &Board) -> Result<Advice, PlayerError> {
+        Ok(Advice::new(self.values(board), self.meaning(board)))
     }
 }

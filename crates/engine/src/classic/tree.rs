@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::ClassicPlayer;
 use super::search::reach_after;
-use crate::{Board, Direction, PlayerSettings, SettingsError, Spawn, Values};
+use crate::{Advice, Board, Direction, PlayerSettings, SettingsError, Spawn, Values};
 
 /// The classic player's search of one board. Nodes are worked out only when they are asked for.
 pub struct Tree {
@@ -15,9 +15,12 @@ pub struct Tree {
 
 /// One board in a [`Tree`]. It serialises as in `tilemax solve --explain --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Node {
     /// What led here from its parent; `None` at the root.
     #[serde(flatten)]
+    // JavaScript is never handed the root.
+    #[cfg_attr(feature = "typescript", tsify(type = "Step"))]
     pub step: Option<Step>,
     /// How it gets its value.
     pub kind: NodeKind,
@@ -34,6 +37,7 @@ pub struct Node {
 /// How a node gets its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum NodeKind {
     /// From its best move.
     Player,
@@ -46,6 +50,7 @@ pub enum NodeKind {
 /// What leads from a node to a child.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Step {
     /// A move.
     Move {
@@ -82,6 +87,11 @@ impl Tree {
     /// The value of each move at the root.
     pub fn values(&self) -> Values {
         self.values
+    }
+
+    /// The same values, with what they mean.
+    pub fn advice(&self) -> Advice {
+        Advice::new(self.values, self.player.meaning(&self.root.board))
     }
 
     /// The board that was searched.

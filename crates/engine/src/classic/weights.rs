@@ -20,6 +20,7 @@ pub struct Weights([f64; Feature::ALL.len()]);
 /// One feature's part in a board's evaluation.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Term {
     /// Which feature.
     #[serde(serialize_with = "by_name")]

@@ -30,6 +30,9 @@ impl Net {
     /// The net player's values are chances of surviving this many moves.
     pub const HORIZON: usize = 100;
 
+    /// The size of the largest file that [`Net::from_bytes`] reads.
+    pub const MAX_BYTES: usize = file::MAX_BYTES;
+
     /// The file of the built-in net.
     #[cfg(feature = "embedded-net")]
     pub fn embedded_bytes() -> &'static [u8] {

@@ -1,6 +1,6 @@
 //! The two players that do not look ahead.
 
-use super::{Player, Values};
+use super::{Advice, Meaning, Player, PlayerError, Values};
 use crate::Board;
 use crate::spawn::mix;
 
@@ -10,6 +10,10 @@ pub(super) struct Greedy;
 impl Player for Greedy {
     fn values(&mut self, board: &Board) -> Values {
         Values::from_fn(|direction| Some(board.slide(direction)?.points.into()))
+    }
+
+    fn advise(&mut self, board: &Board) -> Result<Advice, PlayerError> {
+        Ok(Advice::new(self.values(board), Meaning::Points))
     }
 }
 
@@ -25,5 +29,9 @@ impl Player for Random {
             let bits = mix(mix(board.fingerprint()).wrapping_add(direction as u64));
             afterstates[direction as usize].map(|_| f64::from((bits >> 32) as u32) / f64::from(u32::MAX))
         })
+    }
+
+    fn advise(&mut self, board: &Board) -> Result<Advice, PlayerError> {
+        Ok(Advice::new(self.values(board), Meaning::Random))
     }
 }

@@ -1,15 +1,23 @@
 //! Players: a board in, a value for each legal move out.
 
+mod advice;
 mod baselines;
+mod failure;
 mod net;
 mod settings;
+mod words;
 
+pub use advice::{Advice, Meaning};
+pub use failure::PlayerError;
 pub use net::NetPlayer;
 pub use settings::{Effort, Goal, Level, PlayerKind, PlayerSettings, SettingsError};
 
 use crate::{Board, Direction};
 
 /// Anything that can judge moves. It sees the board alone, never the generator of new tiles.
+///
+/// Only [`values`](Player::values) must be written. A player that knows what its values mean also overrides
+/// [`advise`](Player::advise), and one that can fail overrides both that and [`try_choose`](Player::try_choose).
 pub trait Player: Send {
     /// The value of each legal move; higher is better.
     fn values(&mut self, board: &Board) -> Values;
@@ -19,6 +27,17 @@ pub trait Player: Send {
     /// A player may override this to skip work that cannot change the choice.
     fn choose(&mut self, board: &Board) -> Option<Direction> {
         self.values(board).best()
+    }
+
+    /// The values, with what they mean on this board; or why the player could not give them.
+    fn advise(&mut self, board: &Board) -> Result<Advice, PlayerError> {
+        let advice = Advice::new(self.values(board), Meaning::Rating);
+        PlayerError::check(board, advice.best()).map(|_| advice)
+    }
+
+    /// The move to make, which is `None` only if the game is over; or why the player could not give one.
+    fn try_choose(&mut self, board: &Board) -> Result<Option<Direction>, PlayerError> {
+        PlayerError::check(board, self.choose(board))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use web_time::Instant;
 
-use super::{Effort, Goal, Level, Player, PlayerKind, SettingsError, Values};
+use super::{Advice, Effort, Goal, Level, Meaning, Player, PlayerError, PlayerKind, SettingsError, Values};
 use crate::backend::Backend;
 use crate::search::{Plan, Risks, Search, Searched, Threads};
 use crate::{Board, Net};
@@ -80,17 +80,23 @@ impl NetPlayer {
     }
 
     fn search(&mut self, board: &Board, plan: Plan, stop: impl Fn() -> bool) -> Searched {
-        let goal = match self.goal {
-            Goal::Tile(tile) if board.max_tile() < tile => Some(tile),
-            _ => None,
-        };
-        self.search.run(board, &plan.with_goal(goal), stop)
+        self.search.run(board, &plan.with_goal(self.goal.tile_to_make(board)), stop)
+    }
+
+    fn chances(&self, risks: Risks) -> Values {
+        Values(risks.map(|risk| Some(self.search.net.survival(risk?))))
     }
 }
 
 impl Player for NetPlayer {
     fn values(&mut self, board: &Board) -> Values {
         let risks = self.risks(board);
-        Values(risks.map(|risk| Some(self.search.net.survival(risk?))))
+        self.chances(risks)
+    }
+
+    fn advise(&mut self, board: &Board) -> Result<Advice, PlayerError> {
+        let risks = self.risks(board);
+        let meaning = Meaning::Survival { moves: Net::HORIZON, tile: self.goal.tile_to_make(board) };
+        Ok(Advice::new(self.chances(risks), meaning).graded_on(Values(risks.map(|risk| risk.map(f64::from)))))
     }
 }

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use super::baselines::{Greedy, Random};
 use super::{NetPlayer, Player};
-use crate::Net;
 use crate::board::MAX_EXPONENT;
 use crate::classic::{self, ClassicPlayer};
 use crate::named::named;
 use crate::search::Threads;
+use crate::{Board, Net};
 
 /// Why some settings do not make a player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +25,8 @@ pub enum SettingsError {
     NoNet,
     #[error("a cut-off is a probability, from 0 to 1")]
     Cutoff,
+    #[error("give only one of a level, a depth and a time")]
+    SeveralEfforts,
 }
 
 named! {
@@ -72,6 +74,23 @@ pub enum Effort {
     Time(Duration),
 }
 
+impl Effort {
+    /// The effort that a user's settings ask for: the one that is given, or the `default` level if none is.
+    pub fn chosen(
+        level: Option<Level>,
+        depth: Option<u8>,
+        time: Option<Duration>,
+        default: Level,
+    ) -> Result<Effort, SettingsError> {
+        match (level, depth, time) {
+            (level, None, None) => Ok(Effort::Level(level.unwrap_or(default))),
+            (None, Some(depth), None) => Ok(Effort::Depth(depth)),
+            (None, None, Some(time)) => Ok(Effort::Time(time)),
+            _ => Err(SettingsError::SeveralEfforts),
+        }
+    }
+}
+
 impl Default for Effort {
     fn default() -> Effort {
         Effort::Level(Level::default())
@@ -92,6 +111,16 @@ pub enum Goal {
     /// Making the tile with this value: that is a sure success, whatever follows.
     /// Once the board holds such a tile or a larger one, the player plays as for `Survive`.
     Tile(u32),
+}
+
+impl Goal {
+    /// The tile that is aimed at, unless the board holds it or a larger one already.
+    pub(crate) fn tile_to_make(self, board: &Board) -> Option<u32> {
+        match self {
+            Goal::Tile(tile) if board.max_tile() < tile => Some(tile),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Goal {
@@ -150,6 +179,11 @@ impl PlayerSettings {
             PlayerKind::Greedy => Box::new(Greedy),
             PlayerKind::Random => Box::new(Random),
         })
+    }
+
+    /// Whether the player needs a net, for those who fetch one only when they must.
+    pub fn needs_net(&self) -> bool {
+        self.kind == PlayerKind::Net
     }
 
     /// The net that the net player would use.

@@ -1,9 +1,9 @@
 //! What the verdicts on a game's moves add up to.
 
-use super::cost::{Grade, capped, log_odds};
 use super::judge::{Choice, Judged};
 use super::kind::{LARGE, classify, in_corner};
 use super::{Mistake, MistakeKind, Verdict, rounded};
+use crate::grade::{Grade, capped, log_odds};
 
 const KEY_MOMENTS: usize = 3;
 const DECISIVE_WEIGHT: f64 = 4.0;

@@ -1,22 +1,19 @@
-//! Asks the search about a move, and about the new tile that followed it.
+//! Asks the evaluator about a move, and about the new tile that followed it.
 
-use super::cost::{Grade, log_odds};
 use super::kind::sudden_death;
-use super::{Verdict, rounded};
-use crate::search::{Plan, Search};
-use crate::{Board, Direction, Net, Spawn, Turn};
+use super::{Care, Evaluator, Verdict, rounded};
+use crate::grade::{Grade, log_odds};
+use crate::{Board, Direction, Spawn, Turn};
 
 /// A move stays a suspect while it costs this share of an inaccuracy.
 const SUSPICION: f64 = 0.6;
-/// The ever deeper searches that a suspect goes through: each follows the lines that are this likely.
-const CONFIRMATIONS: [f32; 2] = [0.03, 0.003];
-const LEGAL: &str = "the game was replayed, so its moves are legal";
+const LEGAL: &str = "the game was replayed, so its moves are legal and each has a risk";
 
 pub(super) struct Judge {
-    search: Search,
+    pub evaluator: Box<dyn Evaluator>,
 }
 
-/// A turn, and what the search made of it.
+/// A turn, and what the evaluator made of it.
 pub(super) struct Judged {
     pub board: Board,
     pub turn: Turn,
@@ -24,12 +21,12 @@ pub(super) struct Judged {
     pub verdict: Verdict,
 }
 
-/// The net's raw risks of a choice.
+/// The evaluator's raw risks of a choice.
 pub(super) struct Choice {
     pub best: Direction,
-    pub best_risk: f32,
-    pub played_risk: f32,
-    pub worst_risk: f32,
+    pub best_risk: f64,
+    pub played_risk: f64,
+    pub worst_risk: f64,
 }
 
 impl Choice {
@@ -44,19 +41,6 @@ impl Choice {
 }
 
 impl Judge {
-    pub fn new(net: Net) -> Judge {
-        Judge { search: Search::new(net) }
-    }
-
-    pub fn net(&self) -> &Net {
-        &self.search.net
-    }
-
-    /// The positions evaluated so far.
-    pub fn work(&self) -> u64 {
-        self.search.evaluations
-    }
-
     /// Judges a legal turn.
     pub fn judge(&mut self, board: Board, turn: Turn) -> Judged {
         let choice = self.weigh(&board, turn.direction);
@@ -73,54 +57,45 @@ impl Judge {
         Judged { board, turn, choice, verdict }
     }
 
-    /// The chance of losing within the horizon that a raw risk stands for.
-    fn chance(&self, risk: f32) -> f64 {
-        1.0 - self.net().survival(risk)
-    }
-
-    /// The same for a searched move. The chance that its new tile ends the game is exact, so only the rest of
-    /// the risk is calibrated.
-    fn chance_after(&self, afterstate: &Board, risk: f32) -> f64 {
+    /// The chance of losing that a move's raw risk stands for. The chance that its new tile ends the game is
+    /// exact, so only the rest of the risk is calibrated.
+    fn chance_after(&self, afterstate: &Board, risk: f64) -> f64 {
         match sudden_death(afterstate) {
             1.0.. => 1.0,
-            death => {
-                death
-                    + (1.0 - death) * self.chance(((f64::from(risk) - death) / (1.0 - death)).max(0.0) as f32)
-            }
+            death => death + (1.0 - death) * self.evaluator.chance(((risk - death) / (1.0 - death)).max(0.0)),
         }
     }
 
     /// Weighs a legal move with a quick search, and with deeper ones for as long as it looks bad.
     fn weigh(&mut self, board: &Board, played: Direction) -> Choice {
-        let mut choice = self.compare(board, played, Plan::to_depth(2));
-        for likelihood in CONFIRMATIONS {
+        let mut choice = self.compare(board, played, Care::Quick);
+        for care in [Care::Careful, Care::Thorough] {
             if choice.cost() < SUSPICION * Grade::Inaccuracy.least_cost() {
                 break;
             }
-            choice = self.compare(board, played, Plan::where_likely(likelihood));
+            choice = self.compare(board, played, care);
         }
         choice
     }
 
     /// The risk that a new tile added, against the mean of all that could have come.
     ///
-    /// Every tile is judged alike, so this averages exactly 0 over fair tiles, however wrong the net is.
+    /// Every tile is judged alike, so this averages exactly 0 over fair tiles, however wrong the evaluator is.
     fn spawn_risk(&mut self, afterstate: &Board, came: Spawn) -> f64 {
         let weighted = afterstate.spawns().map(|(spawn, probability)| {
             let board = afterstate.with(spawn.cell.into(), spawn.exponent());
-            let risks = self.search.run(&board, &Plan::to_depth(1), || false).risks;
-            (f64::from(spawn == came) - probability)
-                * self.chance(risks.into_iter().flatten().fold(1.0, f32::min))
+            let risks = self.evaluator.risks(&board, Care::Glance);
+            let least = risks.iter().map(|(_, risk)| risk).fold(1.0, f64::min);
+            (f64::from(spawn == came) - probability) * self.evaluator.chance(least)
         });
         weighted.sum()
     }
 
-    fn compare(&mut self, board: &Board, played: Direction, plan: Plan) -> Choice {
-        let risks = self.search.run(board, &plan, || false).risks;
-        let risk = risks[played as usize].expect(LEGAL);
+    fn compare(&mut self, board: &Board, played: Direction, care: Care) -> Choice {
+        let risks = self.evaluator.risks(board, care);
+        let risk = risks.get(played).expect(LEGAL);
         let mut choice = Choice { best: played, best_risk: risk, played_risk: risk, worst_risk: risk };
-        for (direction, risk) in Direction::ALL.into_iter().zip(risks) {
-            let Some(risk) = risk else { continue };
+        for (direction, risk) in risks.iter() {
             if risk < choice.best_risk {
                 (choice.best, choice.best_risk) = (direction, risk);
             }

@@ -16,6 +16,7 @@ const TEMPTING_WHEN_CROWDED: u32 = 16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum MistakeKind {
     /// It took the largest tile out of its corner, or the large tiles off their edge, with no need.
     Corner,

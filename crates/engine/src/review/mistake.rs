@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, MistakeKind};
-use crate::{Board, Direction};
+use super::MistakeKind;
+use crate::{Board, Direction, Grade};
 
 /// A move that a deeper search confirmed to be clearly worse than the best.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Mistake {
     /// Which move it was, from 1.
     #[serde(rename = "move")]

@@ -1,7 +1,7 @@
 //! Reviews a game: what each move cost, which mistakes decided it, and how much was luck.
 
 mod conclusions;
-mod cost;
+mod evaluator;
 mod judge;
 mod kind;
 mod mistake;
@@ -11,20 +11,21 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
-pub use cost::Grade;
+pub use evaluator::{Care, Evaluator};
 pub use kind::MistakeKind;
 pub use mistake::Mistake;
 pub use reviewer::Reviewer;
 
-use crate::{Board, Direction, Language, Net, Record, RecordError};
+use crate::{Board, Direction, Grade, Language, Net, Record, RecordError};
 
 /// The review of a game. A *risk* in it is the chance of losing within [`Net::HORIZON`] moves of good play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ReviewFacts"))]
 pub struct Review {
     /// [`Review::VERSION`] when it was made. Make a stored review again if this or the net has changed.
     pub version: u32,
-    /// The [`Net::id`] of the net that judged the moves.
+    /// The [`Net::id`] of the net that judged the moves, or the [`Evaluator::id`] of another judge.
     pub net: String,
     /// The number of moves.
     pub moves: usize,
@@ -53,6 +54,7 @@ pub struct Review {
 /// What the review makes of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Verdict {
     /// The move that was played.
     pub played: Direction,

@@ -1,11 +1,9 @@
 //! Goes through a game a little at a time.
 
+use super::evaluator::NetEvaluator;
 use super::judge::{Judge, Judged};
-use super::{Review, Verdict, conclusions, rounded};
+use super::{Evaluator, Review, Verdict, conclusions, rounded};
 use crate::{Game, Net, Record, RecordError};
-
-/// Positions evaluated in one step: some tens of milliseconds.
-const STEP_WORK: u64 = 200_000;
 
 /// A review in progress, for front ends that show progress or have one thread. Drop it to cancel.
 ///
@@ -27,19 +25,23 @@ pub struct Reviewer {
 impl Reviewer {
     /// Starts on a game, which fails if its moves do not replay.
     pub fn new(record: &Record, net: Net) -> Result<Reviewer, RecordError> {
+        Reviewer::with_evaluator(record, Box::new(NetEvaluator::new(net)))
+    }
+
+    /// The same, with any evaluator as the judge in place of a net.
+    pub fn with_evaluator(record: &Record, evaluator: Box<dyn Evaluator>) -> Result<Reviewer, RecordError> {
         let (game, times_ms) =
             (Game::from_record(record, 0)?, record.timed_turns().map(|(_, time)| time).collect());
-        Ok(Reviewer { judge: Judge::new(net), game, times_ms, judged: Vec::new() })
+        Ok(Reviewer { judge: Judge { evaluator }, game, times_ms, judged: Vec::new() })
     }
 
     /// Works for some tens of milliseconds, and returns the share of the game done: 1 when all is.
     pub fn step(&mut self) -> f64 {
-        let enough = self.judge.work() + STEP_WORK;
         for (board, turn) in self.game.history().skip(self.judged.len()) {
-            if self.judge.work() >= enough {
+            self.judged.push(self.judge.judge(board, turn));
+            if self.judge.evaluator.should_pause() {
                 return self.judged.len() as f64 / self.game.moves() as f64;
             }
-            self.judged.push(self.judge.judge(board, turn));
         }
         1.0
     }
@@ -53,7 +55,7 @@ impl Reviewer {
         let total = |risk: fn(&Verdict) -> f64| rounded(verdicts.iter().map(risk).sum());
         Review {
             version: Review::VERSION,
-            net: judge.net().id(),
+            net: judge.evaluator.id(),
             moves: game.moves(),
             score: game.score(),
             board: game.board(),

@@ -1,7 +1,7 @@
 //! A whole review in a few sentences, in each language.
 
-use super::{Grade, Review, Verdict};
-use crate::Language;
+use super::{Review, Verdict};
+use crate::{Grade, Language};
 
 /// A game is safe while its risk is below this.
 const SAFE: f64 = 0.01;

@@ -1,8 +1,8 @@
 //! A mistake in words, for a beginner, in each language.
 
 use super::kind::{pulled_off_edge, sudden_death};
-use super::{Grade, Mistake, MistakeKind};
-use crate::{Direction, Language};
+use super::{Mistake, MistakeKind};
+use crate::{Direction, Grade, Language};
 
 impl Grade {
     /// Its name, in lower case.
@@ -127,7 +127,6 @@ impl Mistake {
 fn percent(chance: f64, language: Language) -> String {
     match chance {
         ..0.0005 => language.pick("almost none", "gần như không có").into(),
-        0.1..0.9 => format!("{}%", language.decimal(100.0 * chance, 0)),
-        _ => format!("{}%", language.decimal(100.0 * chance, 1)),
+        _ => language.chance(chance),
     }
 }

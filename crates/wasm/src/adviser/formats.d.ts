@@ -1,7 +1,3 @@
-export type Language = "en" | "vi";
-
-export type Format = "tilemax" | "vrs" | "replay" | "rpl1" | "original";
-
 export interface Imported {
   record: GameRecord;
   /** `null` for a board written as a code or a grid. */

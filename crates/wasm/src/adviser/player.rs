@@ -1,23 +1,49 @@
 //! The engine's players.
 
-use serde::Deserialize;
-use serde_json::{Map, json};
-use tilemax_engine::{self as engine, Direction, Effort, PlayerSettings, Turn};
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use tilemax_engine::{self as engine, Direction, Effort, Level, Meaning, Standing};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::game::Game;
 use crate::js;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("player.d.ts");
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Settings {
+#[derive(Deserialize, Tsify)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct PlayerSettings {
+    /// By default `net`, which needs a `Net`.
+    #[tsify(optional, type = "PlayerKind")]
     player: Option<String>,
+    /// By default `strong`.
+    #[tsify(optional, type = "Level")]
     level: Option<String>,
+    /// A fixed depth, in place of a level.
+    #[tsify(optional)]
     depth: Option<u8>,
+    /// The milliseconds to think for each move, in place of a level. Results then vary from run to run.
+    #[tsify(optional)]
+    time_ms: Option<u32>,
+    /// `survive` (the default), `score`, `max-tile`, or a tile such as `"2048"`.
+    #[tsify(optional)]
     goal: Option<String>,
+}
+
+/// A player's whole answer about a board.
+#[derive(Serialize, Tsify)]
+pub struct Advice {
+    /// `null` when no move is legal.
+    best: Option<Direction>,
+    /// Higher is better; `null` for an illegal move.
+    #[tsify(type = "Record<Direction, number | null>")]
+    values: BTreeMap<&'static str, Option<f64>>,
+    /// What the values are.
+    meaning: Meaning,
+    /// How each move compares with the best one; `null` for an illegal move.
+    #[tsify(type = "Record<Direction, Standing | null>")]
+    standings: BTreeMap<&'static str, Option<Standing>>,
 }
 
 /// A trained net.
@@ -61,19 +87,26 @@ impl Player {
         Player::build(settings, None)
     }
 
-    /// The value of each move.
-    #[wasm_bindgen(unchecked_return_type = "Advice")]
-    pub fn advise(&mut self, board: &str) -> Result<JsValue, JsError> {
-        let values = self.0.values(&board.parse()?);
-        let named: Map<_, _> =
-            Direction::ALL.into_iter().map(|to| (to.name().into(), values.get(to).into())).collect();
-        Ok(js::object(json!({ "best": values.best(), "values": named })))
+    /// Whether these settings name a player that needs a net. It throws if they are not valid.
+    #[wasm_bindgen(js_name = needsNet)]
+    pub fn needs_net(
+        #[wasm_bindgen(unchecked_param_type = "PlayerSettings")] settings: &JsValue,
+    ) -> Result<bool, JsError> {
+        Ok(read_settings(settings)?.needs_net())
+    }
+
+    /// The value of each move, what the values mean, and how the moves compare.
+    pub fn advise(&mut self, board: &str) -> Result<Ts<Advice>, JsError> {
+        let advice = self.0.advise(&board.parse()?)?;
+        let values = Direction::ALL.map(|to| (to.name(), advice.values.get(to))).into();
+        let standings = Direction::ALL.map(|to| (to.name(), advice.standing(to))).into();
+        Ok(Advice { best: advice.best(), values, meaning: advice.meaning, standings }.into_ts()?)
     }
 
     /// The best move, or `undefined` if none is legal. It can be quicker than `advise`.
     #[wasm_bindgen(unchecked_return_type = "Direction | undefined")]
     pub fn choose(&mut self, board: &str) -> Result<Option<String>, JsError> {
-        Ok(self.0.choose(&board.parse()?).map(|direction| direction.name().into()))
+        Ok(self.0.try_choose(&board.parse()?)?.map(|direction| direction.name().into()))
     }
 
     /// Plays up to `moves` moves of a game, stopping at `untilTile`. Returns the turns, as in a record.
@@ -82,30 +115,34 @@ impl Player {
         game: &mut Game,
         moves: usize,
         #[wasm_bindgen(js_name = untilTile)] until_tile: Option<u32>,
-    ) -> String {
-        let Game(game) = game;
-        let turns = (0..moves).map_while(|_| {
-            let board =
-                Some(game.board()).filter(|board| until_tile.is_none_or(|tile| board.max_tile() < tile))?;
-            let direction = self.0.choose(&board)?;
-            Some(Turn { direction, spawn: game.play(direction)?.spawn })
-        });
-        turns.map(|turn| turn.to_string()).collect()
+    ) -> Result<String, JsError> {
+        let (Game(game), mut played) = (game, 0);
+        while played < moves
+            && until_tile.is_none_or(|tile| game.board().max_tile() < tile)
+            && game.play_turn(&mut *self.0)?.is_some()
+        {
+            played += 1;
+        }
+        let turns = game.history().skip(game.moves() - played);
+        Ok(turns.map(|(_, turn)| turn.to_string()).collect())
     }
 }
 
 impl Player {
     fn build(settings: &JsValue, net: Option<engine::Net>) -> Result<Player, JsError> {
-        let Settings { player, level, depth, goal } = js::read(settings)?;
-        let mut settings = PlayerSettings::default();
+        let mut settings = read_settings(settings)?;
         settings.net = net;
-        settings.kind = player.map(|name| name.parse()).transpose()?.unwrap_or_default();
-        settings.goal = goal.map(|name| name.parse()).transpose()?.unwrap_or_default();
-        settings.effort = match (level, depth) {
-            (Some(_), Some(_)) => return Err(JsError::new("give a level or a depth, not both")),
-            (Some(level), None) => Effort::Level(level.parse()?),
-            (None, depth) => depth.map(Effort::Depth).unwrap_or_default(),
-        };
         Ok(Player(settings.build()?))
     }
+}
+
+fn read_settings(settings: &JsValue) -> Result<engine::PlayerSettings, JsError> {
+    let PlayerSettings { player, level, depth, time_ms, goal } = js::read(settings)?;
+    let level = level.map(|name| name.parse()).transpose()?;
+    let time = time_ms.map(|time| Duration::from_millis(time.into()));
+    let mut settings = engine::PlayerSettings::default();
+    settings.kind = player.map(|name| name.parse()).transpose()?.unwrap_or_default();
+    settings.goal = goal.map(|name| name.parse()).transpose()?.unwrap_or_default();
+    settings.effort = Effort::chosen(level, depth, time, Level::default())?;
+    Ok(settings)
 }

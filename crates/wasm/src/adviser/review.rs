@@ -1,16 +1,40 @@
 //! Game review.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
-use serde_json::{Value, json};
-use tilemax_engine::{self as engine, Language, Mistake, Review};
+use tilemax_engine::{self as engine, Language, Mistake, Review as ReviewFacts};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::player::Net;
 use crate::game::read_record;
-use crate::js;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("review.d.ts");
+/// As `tilemax review --json` gives it, with its words in every language.
+#[derive(Serialize, Tsify)]
+pub struct Review {
+    #[serde(flatten)]
+    facts: ReviewFacts,
+    #[tsify(type = "Record<Language, ReviewWords>")]
+    words: BTreeMap<&'static str, ReviewWords>,
+}
+
+/// A review in one language. A topic names a part of the strategy page.
+#[derive(Serialize, Tsify)]
+struct ReviewWords {
+    summary: Vec<String>,
+    topic: Option<&'static str>,
+    /// One for each mistake, in the same order.
+    mistakes: Vec<MistakeWords>,
+}
+
+#[derive(Serialize, Tsify)]
+struct MistakeWords {
+    grade: &'static str,
+    sentence: String,
+    consequence: String,
+    topic: Option<&'static str>,
+}
 
 /// A review in progress.
 #[wasm_bindgen]
@@ -20,7 +44,7 @@ pub struct Reviewer(engine::Reviewer);
 impl Reviewer {
     /// The `version` of the reviews that this makes.
     pub fn version() -> u32 {
-        Review::VERSION
+        ReviewFacts::VERSION
     }
 
     /// Starts on a game.
@@ -38,33 +62,24 @@ impl Reviewer {
     }
 
     /// Does whatever work is left and gives the review. That uses up the reviewer.
-    #[wasm_bindgen(unchecked_return_type = "Review")]
-    pub fn finish(self) -> Result<JsValue, JsError> {
-        #[derive(Serialize)]
-        struct Worded {
-            #[serde(flatten)]
-            review: Review,
-            words: Value,
-        }
-        let review = self.0.finish();
+    pub fn finish(self) -> Result<Ts<Review>, JsError> {
+        let facts = self.0.finish();
         let words =
-            Language::ALL.iter().map(|&language| (language.name(), words(&review, language))).collect();
-        Ok(js::from_json(&serde_json::to_string(&Worded { review, words })?))
+            Language::ALL.iter().map(|&language| (language.name(), words(&facts, language))).collect();
+        Ok(Review { facts, words }.into_ts()?)
     }
 }
 
-fn words(review: &Review, language: Language) -> Value {
-    let describe = |mistake: &Mistake| {
-        json!({
-            "grade": mistake.grade.describe(language),
-            "sentence": mistake.sentence(language),
-            "consequence": mistake.consequence(language),
-            "topic": mistake.kind.topic(),
-        })
+fn words(review: &ReviewFacts, language: Language) -> ReviewWords {
+    let describe = |mistake: &Mistake| MistakeWords {
+        grade: mistake.grade.describe(language),
+        sentence: mistake.sentence(language),
+        consequence: mistake.consequence(language),
+        topic: mistake.kind.topic(),
     };
-    json!({
-        "summary": review.summary(language),
-        "topic": review.habit.and_then(|habit| habit.topic()),
-        "mistakes": Value::from_iter(review.mistakes.iter().map(describe)),
-    })
+    ReviewWords {
+        summary: review.summary(language),
+        topic: review.habit.and_then(|habit| habit.topic()),
+        mistakes: review.mistakes.iter().map(describe).collect(),
+    }
 }

@@ -1,0 +1,60 @@
+//! Play by a player that can fail. A failure leaves the game unfinished, and says so.
+
+use std::fmt;
+
+use super::Player;
+use crate::{Board, Direction, Game, Language, Outcome};
+
+/// Why a player gave no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PlayerError {
+    /// It gave no move, though one is legal.
+    NoMove,
+    /// It chose a move that changes nothing.
+    IllegalMove(Direction),
+    /// Whoever asked it told it to stop.
+    Stopped,
+    /// It broke, for this reason.
+    Failed(String),
+}
+
+impl PlayerError {
+    /// A choice, if it is a legal move or the game is over.
+    pub(super) fn check(board: &Board, choice: Option<Direction>) -> Result<Option<Direction>, PlayerError> {
+        match choice {
+            Some(direction) if board.afterstates()[direction as usize].is_none() => {
+                Err(PlayerError::IllegalMove(direction))
+            }
+            None if !board.is_over() => Err(PlayerError::NoMove),
+            _ => Ok(choice),
+        }
+    }
+}
+
+impl fmt::Display for PlayerError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Language::English))
+    }
+}
+
+impl std::error::Error for PlayerError {}
+
+impl Game {
+    /// Lets a player make one move. It gives `None` only if the game is over.
+    pub fn play_turn(&mut self, player: &mut dyn Player) -> Result<Option<Outcome>, PlayerError> {
+        let board = self.board();
+        let choice = player.try_choose(&board)?;
+        match choice.and_then(|direction| self.play(direction)) {
+            // An override of `try_choose` is not trusted to have checked its move.
+            None => PlayerError::check(&board, choice).map(|_| None),
+            outcome => Ok(outcome),
+        }
+    }
+
+    /// Lets a player move until the game is over. If the player fails, the moves made so far stay.
+    pub fn try_play_out(&mut self, player: &mut dyn Player) -> Result<(), PlayerError> {
+        while self.play_turn(player)?.is_some() {}
+        Ok(())
+    }
+}

@@ -1,0 +1,80 @@
+//! What a review asks about boards, and the net's answers.
+
+use crate::search::{Plan, Search};
+use crate::{Board, Net, Values};
+
+/// Positions that the net evaluates between pauses: some tens of milliseconds.
+const STEP_WORK: u64 = 200_000;
+
+/// Anything that can say how risky moves are, and so judge a game for a [`Reviewer`](super::Reviewer).
+pub trait Evaluator: Send + Sync {
+    /// A name that changes whenever its answers do. The review carries it.
+    fn id(&self) -> String;
+
+    /// The risk of each legal move, from 0 for safe to 1 for lost. Costs and grades are measured on these.
+    fn risks(&mut self, board: &Board, care: Care) -> Values;
+
+    /// The chance of losing that a risk stands for, if the risk is not itself that chance.
+    fn chance(&self, risk: f64) -> f64 {
+        risk
+    }
+
+    /// Whether a step of the review has done enough work. By default a step judges one move.
+    fn should_pause(&mut self) -> bool {
+        true
+    }
+}
+
+/// How much work a review wants spent on a board, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Care {
+    /// For measuring luck, which asks about every new tile that could have come after every move.
+    Glance,
+    /// For every move of the game.
+    Quick,
+    /// For a move that looked bad at the quick search.
+    Careful,
+    /// For one that still looks bad.
+    Thorough,
+}
+
+pub(super) struct NetEvaluator {
+    search: Search,
+    /// The evaluations done at the last pause.
+    paused_at: u64,
+}
+
+impl NetEvaluator {
+    pub fn new(net: Net) -> NetEvaluator {
+        NetEvaluator { search: Search::new(net), paused_at: 0 }
+    }
+}
+
+impl Evaluator for NetEvaluator {
+    fn id(&self) -> String {
+        self.search.net.id()
+    }
+
+    fn risks(&mut self, board: &Board, care: Care) -> Values {
+        let plan = match care {
+            Care::Glance => Plan::to_depth(1),
+            Care::Quick => Plan::to_depth(2),
+            Care::Careful => Plan::where_likely(0.03),
+            Care::Thorough => Plan::where_likely(0.003),
+        };
+        Values(self.search.run(board, &plan, || false).risks.map(|risk| risk.map(f64::from)))
+    }
+
+    fn chance(&self, risk: f64) -> f64 {
+        1.0 - self.search.net.survival(risk as f32)
+    }
+
+    fn should_pause(&mut self) -> bool {
+        let is_due = self.search.evaluations - self.paused_at >= STEP_WORK;
+        if is_due {
+            self.paused_at = self.search.evaluations;
+        }
+        is_due
+    }
+}
