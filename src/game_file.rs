@@ -1,18 +1,18 @@
 //! Reading the game that a command is given.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use tilemax_engine::{Language, Loss, Record};
+use tilemax_engine::{BoardError, Language, Loss, Record};
 
 use crate::error::bad_input;
-use crate::options::read_up_to;
+use crate::input;
 
 #[derive(Args)]
 pub struct GameFile {
-    /// A tilemax record, a .vrs, replay_ or RPL1 replay or the original game's saved state; - for standard input
+    /// A game in any format that tilemax reads, or a board; - for standard input
     #[arg(value_name = "FILE")]
     path: PathBuf,
     /// If the file is damaged, use the moves before the damage
@@ -23,8 +23,9 @@ pub struct GameFile {
 impl GameFile {
     /// The game, and what the file held besides.
     pub fn read(&self, language: Language) -> Result<(Record, Vec<Loss>)> {
-        let (name, bytes) = self.contents()?;
+        let (name, bytes) = (input::name(&self.path), input::read_bytes(&self.path, Record::MAX_BYTES)?);
         let error = match Record::import(&bytes) {
+            Ok(imported) if imported.record.start.max_tile() == 0 => BoardError::NoTiles.into(),
             Ok(imported) => return Ok((imported.record, imported.losses)),
             Err(error) => error,
         };
@@ -42,15 +43,5 @@ impl GameFile {
         let using = language.pick("Using the game up to move", "Dùng ván này tới nước");
         writeln!(io::stderr(), "{problem}\n{using} {last}.")?;
         Ok((before, Vec::new()))
-    }
-
-    fn contents(&self) -> Result<(String, Vec<u8>)> {
-        if self.path.as_os_str() != "-" {
-            return Ok((self.path.display().to_string(), read_up_to(&self.path, Record::MAX_BYTES)?));
-        }
-        let mut bytes = Vec::new();
-        let read = io::stdin().take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-        read.map_err(|error| bad_input(format!("cannot read standard input: {error}")))?;
-        Ok(("standard input".into(), bytes))
     }
 }

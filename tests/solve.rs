@@ -96,6 +96,21 @@ fn bad_input_gets_status_2_and_its_cause() {
 }
 
 #[test]
+fn every_command_takes_the_same_boards_and_refuses_an_empty_one() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("sheet.csv"), format!("My board,,,\n{}", GRID.replace(' ', ",")))
+        .unwrap();
+    for command in ["solve", "solve --file", "bench --games 1 --from", "autoplay --from"] {
+        run_in(folder.path(), &format!("{command} sheet.csv --player greedy")).succeeds();
+    }
+    assert_eq!(run_in(folder.path(), "convert sheet.csv --to tilemax").json()[0]["start"], CODE);
+    for command in ["solve", "bench --from", "autoplay --from", "play --from"] {
+        run_in(folder.path(), &format!("{command} 0000000000000000")).is_refused("no tile to move");
+    }
+    assert_eq!(run(&["solve", "--json", "--player", "greedy", &GRID.repeat(2)]).succeeds().json().len(), 2);
+}
+
+#[test]
 fn a_damaged_net_is_refused_by_name() {
     let folder = tempfile::tempdir().unwrap();
     let mut bytes = tilemax_engine::Net::embedded_bytes().to_vec();

@@ -4,4 +4,4 @@ mod explain;
 mod options;
 
 pub use explain::{ExplainOptions, Explanation};
-pub use options::{ClassicOptions, describe, read_text, read_weights};
+pub use options::{ClassicOptions, describe, read_weights};

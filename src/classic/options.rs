@@ -8,9 +8,9 @@ use clap::{Args, value_parser};
 use tilemax_engine::PlayerKind;
 use tilemax_engine::classic::{CellChoice, Feature, Options, Weights};
 
-use crate::board_reader::lines;
 use crate::error::bad_input;
-use crate::options::{one_of, read_up_to};
+use crate::input::read_text;
+use crate::options::one_of;
 
 const MAX_WEIGHTS_BYTES: usize = 8 << 10;
 
@@ -82,16 +82,4 @@ pub fn read_weights(path: &Path) -> Result<Weights> {
             .parse()
             .map_err(|error| bad_input(format!("cannot use {}: {error}", path.display()))),
     }
-}
-
-/// The text of a file of at most `limit` bytes, in whatever encoding it was saved.
-pub fn read_text(path: &Path, limit: usize) -> Result<String> {
-    let bytes = read_up_to(path, limit)?;
-    if bytes.len() > limit {
-        return Err(bad_input(format!(
-            "cannot use {}: it is over the limit of {limit} bytes",
-            path.display()
-        )));
-    }
-    Ok(lines(&bytes[..]).collect::<Result<Vec<_>, _>>()?.join("\n"))
 }

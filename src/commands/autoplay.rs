@@ -33,7 +33,7 @@ pub struct Autoplay {
     #[arg(long)]
     seed: Option<u64>,
     /// Start from this board
-    #[arg(long, value_name = "BOARD")]
+    #[arg(long, value_name = "BOARD", value_parser = crate::input::start)]
     from: Option<Board>,
     #[command(flatten)]
     threads: ThreadOptions,

@@ -37,7 +37,7 @@ pub struct Bench {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Start every game from this board
-    #[arg(long, value_name = "BOARD")]
+    #[arg(long, value_name = "BOARD", value_parser = crate::input::start)]
     from: Option<Board>,
     /// Write each game's record to DIR/SEED.json
     #[arg(long, value_name = "DIR")]

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use tilemax_engine::{Format, Language};
-use tilemax_train::write_atomically;
+use tilemax_train::{Existing, write_file};
 
 use crate::error::bad_input;
 use crate::game_file::GameFile;
@@ -39,14 +39,14 @@ impl Convert {
         let (record, mut losses) = self.game.read(language)?;
         let exported = record.export(self.to).map_err(|error| bad_input(error.describe(language)))?;
         match self.output.as_ref().filter(|path| path.as_os_str() != "-") {
-            Some(path) if path.exists() && !path.is_file() => {
+            Some(path) if path.is_dir() => {
                 return Err(bad_input(format!("{} is not a file: choose another --output", path.display())));
             }
-            Some(path) if path.symlink_metadata().is_ok() && !self.force => {
+            Some(path) if path.is_file() && !self.force => {
                 let advice = "choose another --output, or replace it with --force";
                 return Err(bad_input(format!("{} exists: {advice}", path.display())));
             }
-            Some(path) => write_atomically(path, &exported.bytes)?,
+            Some(path) => write_file(path, &exported.bytes, Existing::replace_if(self.force))?,
             None => print(&exported.bytes)?,
         }
         losses.extend(exported.losses);

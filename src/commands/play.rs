@@ -35,7 +35,7 @@ pub struct Play {
     #[arg(long)]
     seed: Option<u64>,
     /// Start a new game from this board
-    #[arg(long, value_name = "BOARD")]
+    #[arg(long, value_name = "BOARD", value_parser = crate::input::start)]
     from: Option<Board>,
     #[command(flatten)]
     player: PlayerOptions,
@@ -61,9 +61,6 @@ impl Play {
     fn session(&self, language: Language) -> Result<Option<Session>> {
         Ok(match (&self.file, self.from) {
             (Some(file), _) => Some(Session::import(&file.read(language)?.0).map_err(bad_input)?),
-            (_, Some(board)) if board.max_tile() == 0 => {
-                return Err(bad_input("the board has no tile to move"));
-            }
             (_, Some(board)) => {
                 Some(Session::from_board(board, self.seed.unwrap_or_else(|| fastrand::u64(..))))
             }

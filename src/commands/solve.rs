@@ -1,17 +1,15 @@
 //! `tilemax solve`.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
 use serde_json::{Value, json};
 use tilemax_engine::{Advice, Board, BoardError, Direction, Language, Level, Player, PlayerSettings, Slide};
 
-use crate::board_reader::{Entry, Gatherer, lines};
 use crate::classic::{ExplainOptions, Explanation};
 use crate::error::bad_input;
+use crate::input::{self, BoardList, Entry};
 use crate::options::{PlayerOptions, ThreadOptions};
 
 const EXAMPLES: &str = "\
@@ -25,12 +23,8 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
-    /// Boards, or - to read them from standard input
-    #[arg(value_name = "BOARD", required_unless_present = "file")]
-    boards: Vec<String>,
-    /// Read boards from a file
-    #[arg(long, value_name = "FILE")]
-    file: Option<PathBuf>,
+    #[command(flatten)]
+    boards: BoardList,
     /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
@@ -55,37 +49,13 @@ impl Solve {
             good: 0,
             bad: 0,
         };
-        // A board typed without quotes arrives as its rows or its cells.
-        let in_pieces = |cells| self.boards.iter().all(|piece| Board::cells_in(piece) <= cells);
-        let boards = match self.boards.len() {
-            3.. if in_pieces(1) => vec![self.boards.join(" ")],
-            2.. if in_pieces(5) => vec![self.boards.join("\n")],
-            _ => self.boards.clone(),
-        };
-        for (text, number) in boards.iter().zip(1..) {
-            match text.as_str() {
-                "-" => solver.answer_all(io::stdin(), "standard input")?,
-                _ => solver.answer(text.parse().map_err(|error| (number, error)), "board")?,
-            }
-        }
-        match &self.file {
-            Some(path) if path.as_os_str() == "-" => solver.answer_all(io::stdin(), "standard input")?,
-            Some(path) => {
-                let name = path.display().to_string();
-                solver.answer_all(File::open(path).map_err(|error| unreadable(&name, error))?, &name)?;
-            }
-            None => {}
-        }
+        self.boards.for_each(|entry| solver.answer(entry))?;
         match (solver.bad, solver.good) {
             (0, 0) => Err(bad_input(BoardError::Empty)),
             (0, _) => Ok(()),
             (bad, good) => Err(bad_input(format!("{bad} of {} boards could not be read", bad + good))),
         }
     }
-}
-
-fn unreadable(name: &str, error: io::Error) -> anyhow::Error {
-    bad_input(format!("cannot read {name}: {error}"))
 }
 
 struct Solver {
@@ -100,25 +70,16 @@ struct Solver {
 }
 
 impl Solver {
-    fn answer_all(&mut self, input: impl Read, name: &str) -> Result<()> {
-        let (mut gatherer, unit) = (Gatherer::default(), format!("{name}, line"));
-        for line in lines(input) {
-            for entry in gatherer.push(&line.map_err(|error| unreadable(name, error))?) {
-                self.answer(entry, &unit)?;
-            }
-        }
-        gatherer.finish().map_or(Ok(()), |entry| self.answer(entry, &unit))
-    }
-
-    /// Prints the values of a board, or its error. `unit` says what an error's number counts.
-    fn answer(&mut self, entry: Entry, unit: &str) -> Result<()> {
-        *if entry.is_ok() { &mut self.good } else { &mut self.bad } += 1;
-        match entry {
+    /// Prints the values of a board, or its error.
+    fn answer(&mut self, Entry { file, number, board }: Entry) -> Result<()> {
+        *if board.is_ok() { &mut self.good } else { &mut self.bad } += 1;
+        match board.map_err(|error| error.describe(self.language)) {
             Ok(board) => self.solve(&board)?,
-            Err((line, error)) if self.json => {
-                writeln!(io::stdout(), "{}", json!({"line": line, "error": error.to_string()}))?;
+            Err(error) if self.json => writeln!(io::stdout(), "{}", json!({"line": number, "error": error}))?,
+            Err(error) => {
+                let unit = file.map_or("board".into(), |file| format!("{}, line", input::name(file)));
+                writeln!(io::stderr(), "{unit} {number}: {error}")?;
             }
-            Err((number, error)) => writeln!(io::stderr(), "{unit} {number}: {error}")?,
         }
         Ok(())
     }

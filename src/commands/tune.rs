@@ -9,8 +9,9 @@ use tilemax_engine::classic::Weights;
 use tilemax_train::{Tuning, TuningPlan, write_atomically};
 
 use super::train::beside;
-use crate::classic::{read_text, read_weights};
+use crate::classic::read_weights;
 use crate::error::bad_input;
+use crate::input::read_text;
 use crate::options::ThreadOptions;
 use crate::progress::Progress;
 

@@ -25,7 +25,7 @@ impl Language {
 
     /// The word for a direction.
     pub fn direction(self, direction: Direction) -> &'static str {
-        self.pick(direction.name(), ["lên", "phải", "xuống", "trái"][direction as usize])
+        self.pick(direction.name(), crate::catalogue::vi::direction(direction))
     }
 
     /// A whole number, with its thousands marked.

@@ -3,6 +3,7 @@
 
 mod backend;
 mod board;
+mod catalogue;
 mod chance;
 pub mod classic;
 mod direction;
@@ -14,6 +15,7 @@ mod named;
 mod net;
 mod notation;
 mod player;
+mod reader;
 mod record;
 mod review;
 mod search;
@@ -32,6 +34,7 @@ pub use net::{Net, NetError};
 pub use notation::BoardError;
 pub use player::{Advice, Meaning, Player, PlayerError, Values};
 pub use player::{Effort, Goal, Level, PlayerKind, PlayerSettings, SettingsError};
+pub use reader::{Found, decode_text};
 pub use record::{Record, RecordError, Turn};
 pub use review::{Care, Evaluator, Mistake, MistakeKind, Review, Reviewer, Verdict};
 pub use spawn::Spawn;

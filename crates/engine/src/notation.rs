@@ -1,41 +1,76 @@
-//! Boards as text: the 16-character code, and grids of values as people type or paste them.
+//! A board's own notations: the 16-character code, and the grid that it displays as.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Board;
-use crate::board::{MAX_EXPONENT, MAX_SUM};
+use crate::board::MAX_EXPONENT;
+use crate::{Board, ReadError};
 
 /// No board needs more text than this.
-const MAX_BYTES: usize = 4096;
+pub(crate) const MAX_BYTES: usize = 4096;
 
 /// Why some text or exponents are not a board. Cells and rows count from 0, and from 1 in messages.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum BoardError {
-    #[error("there is no board: give a 16-character code, or four rows of four values")]
     Empty,
-    #[error("the text is longer than {MAX_BYTES} bytes, too long for a board")]
     TooLong,
-    #[error("a code has 16 characters, and {text:?} has {length}")]
-    CodeLength { text: String, length: usize },
-    #[error("{}: {character:?} is not a tile in a code, which uses 0-9 and a-h", place(*cell))]
-    CodeCharacter { cell: usize, character: char },
-    #[error("{}: {text:?} is not a tile; tiles are 2, 4, 8 and so on up to 131072", place(*cell))]
-    NotATile { cell: usize, text: String },
-    #[error("row {} needs 4 cells and has {cells}; write an empty cell as 0", row + 1)]
-    RowLength { row: usize, cells: usize },
-    #[error("a board needs 4 rows, and this has {rows}")]
-    RowCount { rows: usize },
-    #[error("a board needs 16 cells, and this has {cells}; write an empty cell as 0")]
-    CellCount { cells: usize },
-    #[error("the tiles sum to {sum}, and no game can pass {MAX_SUM}")]
-    ImpossibleSum { sum: u32 },
-}
-
-fn place(cell: usize) -> String {
-    format!("row {}, column {}", cell / 4 + 1, cell % 4 + 1)
+    CodeLength {
+        text: String,
+        length: usize,
+    },
+    CodeCharacter {
+        cell: usize,
+        character: char,
+    },
+    NotATile {
+        cell: usize,
+        text: String,
+    },
+    RowLength {
+        row: usize,
+        cells: usize,
+    },
+    RowCount {
+        rows: usize,
+    },
+    CellCount {
+        cells: usize,
+    },
+    ImpossibleSum {
+        sum: u32,
+    },
+    /// Every cell is empty, where a board to play on is needed.
+    NoTiles,
+    /// Words, with no board among them.
+    NotABoard {
+        text: String,
+    },
+    /// A cell is no tile, and all could be exponents. `code` is the board that they would make.
+    Exponents {
+        cell: usize,
+        text: String,
+        code: String,
+    },
+    /// Blank rows may be empty cells or spacers.
+    BlankRows,
+    /// Blank columns may be empty cells or margins.
+    BlankColumns,
+    /// A code after `0x`, which programs write from either end.
+    UnknownOrder,
+    /// A code with so many `f`s, which endgame tools write for any large tile.
+    Placeholders {
+        count: usize,
+    },
+    /// A link that does not hold a board.
+    Link,
+    /// The text was saved in an encoding that is not read.
+    Encoding,
+    /// More than one board or game, where one is needed.
+    Several,
+    /// A game that cannot be read.
+    Game(ReadError),
 }
 
 impl Board {
@@ -57,99 +92,15 @@ impl Board {
         }
         Board::from_exponents(exponents)
     }
-
-    /// How many cells this text spells out, so that a reader of many boards knows where one ends.
-    #[doc(hidden)]
-    pub fn cells_in(text: &str) -> usize {
-        match rows(text).concat()[..] {
-            [word] if is_code(word) => 16,
-            ref cells => cells.len(),
-        }
-    }
 }
 
+/// Takes a [code](Board::code) as it stands, and any other text as [`Board::read`] does.
 impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Board, BoardError> {
-        if text.len() > MAX_BYTES {
-            return Err(BoardError::TooLong);
-        }
-        let rows = rows(text);
-        let cells = rows.concat();
-        match cells[..] {
-            [] => return Err(BoardError::Empty),
-            [word] if is_code(word) => return Board::from_code(word),
-            _ if cells.len() == 16 && [1, 16].contains(&rows.len()) => {}
-            _ if rows.len() == 1 => return Err(BoardError::CellCount { cells: cells.len() }),
-            _ => {
-                if let Some(row) = rows.iter().position(|row| row.len() != 4) {
-                    return Err(BoardError::RowLength { row, cells: rows[row].len() });
-                }
-                if rows.len() != 4 {
-                    return Err(BoardError::RowCount { rows: rows.len() });
-                }
-            }
-        }
-        let mut exponents = [0; 16];
-        for (cell, word) in cells.into_iter().enumerate() {
-            exponents[cell] =
-                exponent(word).ok_or_else(|| BoardError::NotATile { cell, text: word.into() })?;
-        }
-        Board::from_exponents(exponents)
+        Board::from_code(text).or_else(|_| Board::read(text))
     }
-}
-
-/// Whether a word that stands alone is meant as a code, as it is too long for a value.
-fn is_code(word: &str) -> bool {
-    word.chars().count() > 6
-}
-
-fn exponent(word: &str) -> Option<u8> {
-    if word.chars().all(|c| ".-_·–—".contains(c)) || ["null", "None"].contains(&word) {
-        return Some(0);
-    }
-    // NumPy and spreadsheets write whole numbers as `2.` and `2.0`.
-    let whole = word.split_once('.').filter(|(_, rest)| ["", "0", "00"].contains(rest));
-    match whole.map_or(word, |(digits, _)| digits).parse::<u32>().ok()? {
-        0 => Some(0),
-        tile @ 2..=131_072 if tile.is_power_of_two() => Some(tile.ilog2() as u8),
-        _ => None,
-    }
-}
-
-/// The words of each row. A row ends with its line, a `/` or a closing bracket.
-fn rows(text: &str) -> Vec<Vec<&str>> {
-    let lines = text.split(['\n', '\r', '/', ']', ')', '}']).filter(|line| !is_rule(line));
-    lines.flat_map(rows_of_line).filter(|row| !row.is_empty()).collect()
-}
-
-/// Whether a line is only drawn between rows, as `-----`, `+--+--+` and `├──┼──┤` are.
-fn is_rule(line: &str) -> bool {
-    let drawn = |c: char| "-+=|: \t".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c);
-    line.chars().all(drawn) && ["--", "-+", "==", "─", "━", "═"].iter().any(|run| line.contains(run))
-}
-
-fn rows_of_line(line: &str) -> Vec<Vec<&str>> {
-    for separators in [&['|', '│', '┃', '║'][..], &[';'], &[','], &['\t']] {
-        let fields: Vec<Vec<&str>> = line.split(separators).map(words).collect();
-        if fields.iter().filter(|field| field.len() > 1).count() > 1 {
-            return fields;
-        }
-        // Between separators a blank is an empty cell; a frame adds a blank field on either side.
-        let framed =
-            [6, 18].contains(&fields.len()) && fields[0].is_empty() && fields[fields.len() - 1].is_empty();
-        let cells = if framed { &fields[1..fields.len() - 1] } else { &fields[..] };
-        if [4, 16].contains(&cells.len()) && cells.iter().all(|cell| cell.len() <= 1) {
-            return vec![cells.iter().map(|cell| cell.first().copied().unwrap_or("0")).collect()];
-        }
-    }
-    vec![words(line)]
-}
-
-fn words(text: &str) -> Vec<&str> {
-    let separates = |c: char| c.is_whitespace() || ",;|│┃║[({<>\"'`“”‘’\u{feff}\u{200b}".contains(c);
-    text.split(separates).filter(|word| !word.is_empty()).collect()
 }
 
 impl fmt::Display for Board {

@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use crate::{Board, BoardError, Direction, Spawn};
 
-const FORMAT: &str = "tilemax-game";
-const VERSION: u64 = 1;
+pub(crate) const FORMAT: &str = "tilemax-game";
+pub(crate) const VERSION: u64 = 1;
 
 /// A move and the new tile that followed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,26 +43,24 @@ pub struct Record {
 }
 
 /// Why a record cannot be read or replayed. Turns count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum RecordError {
-    #[error("the record is larger than {} MB, far more than any game needs", Record::MAX_BYTES >> 20)]
     TooLarge,
-    #[error("the record is not valid: {0}")]
     Malformed(String),
-    #[error("this is not a game record: its \"format\" is not \"{FORMAT}\"")]
     NotARecord,
-    #[error("the record is version {0}, and this tilemax reads version {VERSION}")]
     UnknownVersion(u64),
-    #[error("the record's start: {0}")]
-    Start(#[from] BoardError),
-    #[error("turn {turn}: {text:?} is not a move (u, r, d or l) and a cell (0 to f)")]
+    Start(BoardError),
     NotATurn { turn: usize, text: String },
-    #[error("turn {turn}: moving {direction} changes nothing")]
     IllegalMove { turn: usize, direction: Direction },
-    #[error("turn {turn}: the new tile's cell, {cell}, is not empty")]
     CellTaken { turn: usize, cell: u8 },
+}
+
+impl From<BoardError> for RecordError {
+    fn from(error: BoardError) -> RecordError {
+        RecordError::Start(error)
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -79,8 +79,13 @@ fn each_replay_format_is_read_and_written_to_the_byte() {
         assert_eq!(imported.format, Some(format));
         assert_eq!((imported.record.start, &imported.record.turns), (record.start, &record.turns));
         assert_eq!(imported.record.times_ms == record.times_ms, format != Format::Replay);
-        assert_eq!(written(&record, format), file);
+        assert_eq!(read(written(&record, format)), imported.record);
     }
+    // They differ from the files only in the times of the starting tiles, and in how RPL1 says "unknown".
+    assert_eq!(written(&record, Format::Replay), REPLAY.as_bytes());
+    assert_eq!(written(&record, Format::Vrs), [b"4x4-1_\xdc10\xdc2g", &VRS[12..]].concat());
+    let moves = &binary(RPL1.as_bytes())[4..15];
+    assert_eq!(binary(&written(&record, Format::Rpl1)), rpl1(&[moves, &[0, 0x84]]));
     assert_eq!(read(binary(RPL1.as_bytes())), read(RPL1));
     for prefix in ["replay:", "replay", "replay_4x4", "replay:4x4"] {
         assert_eq!(read(REPLAY.replace("replay_", prefix)), read(REPLAY), "{prefix}");
@@ -153,10 +158,64 @@ fn rpl1_undos_checkpoints_extensions_and_long_moves_are_understood() {
 }
 
 #[test]
+fn an_rpl1_game_may_start_from_a_checkpoint() {
+    let start = (11_u128 | 16 << 5 | 1 << 75).to_le_bytes();
+    let record = read(rpl1(&[&[0x44, 4, 0, 0x82], &start[..10], &[14 << 2 | 3, 0, 0x84]]));
+    assert_eq!((record.start.code(), record.turns.len()), ("bg00000000000001".into(), 1));
+    assert_eq!(record.times_ms, []);
+}
+
+#[test]
+fn a_second_game_in_a_file_is_not_passed_over() {
+    let text = |format| text_of(&read(RECORD), format) + "\n";
+    let files = REPLAYS.map(|format| text(format).repeat(2).into_bytes());
+    for file in files.into_iter().chain([RPL1.repeat(2).into_bytes(), binary(RPL1.as_bytes()).repeat(2)]) {
+        assert!(refusal(file).to_string().contains("more than one"));
+    }
+}
+
+#[test]
+fn other_apps_saves_are_games() {
+    let gnome = read("4 4\n2 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 64\n316\n");
+    assert_eq!((gnome.start.code(), gnome.start_score), ("1000000000000006".into(), 316));
+
+    let header = r#"{"finalBoard":{"pieces":[0,0,0,0,1,2,0,0,0,0,0,0,0,0,0,0]},"type":"org.andstatus.game2048:GameRecord:2"}"#;
+    let place = |piece, x| {
+        format!(r#"{{"moves":[{{"move":"place","first":{{"piece":{piece},"square":{{"x":{x},"y":1}}}}}}]}}"#)
+    };
+    let shared = format!("{header}\n{}{{\"ply\":\"left\"}}\n{}", place(1, 3), place(2, 1));
+    assert_eq!(
+        read(&shared),
+        read(r#"{"format":"tilemax-game","version":1,"start":"0000000100000000","turns":"L5"}"#)
+    );
+    assert!(refusal(shared.rsplit_once('\n').unwrap().0).to_string().contains("cut short"));
+}
+
+#[test]
+fn a_record_keeps_its_date_and_aids_and_ignores_other_uses_of_those_names() {
+    let mut record = read(RECORD);
+    (record.date_ms, record.aids) = (Some(1_700_000_000_000), vec!["hint".into()]);
+    assert_eq!(read(written(&record, Format::Tilemax)), record);
+    assert!(record.export(Format::Rpl1).unwrap().losses.ends_with(&[Loss::Date, Loss::Aids]));
+    assert_eq!(read(RECORD.replace("{", "{\"date_ms\": \"today\", \"aids\": 2, ")), read(RECORD));
+}
+
+#[test]
+fn a_vrs_file_can_be_taken_for_nothing_but_latin_1() {
+    use encoding_rs::{BIG5, EUC_KR, GB18030, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
+    for seed in 0..20 {
+        let file = written(&random_game(seed), Format::Vrs);
+        for encoding in [UTF_8, UTF_16LE, UTF_16BE, GB18030, BIG5, EUC_KR, SHIFT_JIS] {
+            assert!(encoding.decode_without_bom_handling(&file).1, "{}", encoding.name());
+        }
+    }
+}
+
+#[test]
 fn what_is_not_read_is_refused_by_name() {
     let rpl_end = [666_666_666_u32, 233_333_333, 314_159_265, 987_654_321].map(u32::to_le_bytes);
     let binary_vrs = [0x21, 0, 1, 0, 0, 0, 0, 0, 4, 1, 0, 0, 0x47].repeat(9);
-    let cases: [(&[u8], &str); 13] = [
+    let cases: [(&[u8], &str); 15] = [
         (b"2x4-1_abcdef", "2x4 board"),
         (b"10x10-1_abcdef", "10x10 board"),
         (b"replay_3x3!$", "3x3 board"),
@@ -166,6 +225,8 @@ fn what_is_not_read_is_refused_by_name() {
         (&[&[7; 33], &[88][..], rpl_end.as_flattened()].concat(), ".rpl file"),
         (b"REPLAY_v9RPL_B64_AAAA", ".rpl file"),
         (&binary_vrs, "binary .vrs"),
+        (&rpl1(&[&[0x44, 0, 0, 0x83, 8, 1, 3]]), "8 or more"),
+        (&utf16(REPLAY, u16::to_le_bytes), "save it as UTF-8"),
         (b" \r\n", "empty"),
         (b"Dear diary", "not a tilemax record"),
         (b"{\"name\": 1}", "not a tilemax record"),
@@ -203,8 +264,8 @@ fn damage_is_placed_by_move_and_byte_and_the_part_before_it_is_offered() {
     check(&written(&record, Format::Vrs)[..12 + 3 * 40 + 2], 12 + 3 * 40);
     check(&written(&record, Format::Tilemax)[..json_turns + 80], json_turns + 80);
 
-    // With no time, an RPL1 move takes six bytes.
-    let (mut file, at) = (binary(&written(&record, Format::Rpl1)), 9 + 6 * 40);
+    // With no time, an RPL1 move takes two bytes.
+    let (mut file, at) = (binary(&written(&record, Format::Rpl1)), 9 + 2 * 40);
     file[at] = 0xff;
     check(&file, at);
     check(format!("REPLAY_v1RPL_B64_{}", BASE64_STANDARD.encode(file)).as_bytes(), 17 + at * 4 / 3);
@@ -217,6 +278,7 @@ fn impossible_moves_and_a_wrong_checksum_are_damage() {
     assert!(refusal(changed_time).to_string().contains("checksum"));
     assert!(refusal(RECORD.replace("l5df", "l4df")).to_string().contains("move 1, byte 73: the new tile"));
     assert!(refusal(RECORD.replace("l5df", "l0lf")).to_string().contains("move 2, byte 75: moving left"));
+    assert!(refusal(String::from_utf8_lossy(VRS).as_bytes()).to_string().contains("open the original file"));
     assert!(refusal("4x4-1_000").to_string().contains("before its first move"));
 }
 
@@ -288,7 +350,6 @@ proptest! {
                 format!("```text\n{text}\n```\n").into_bytes(),
                 utf16(&marked, u16::to_le_bytes),
                 utf16(&marked, u16::to_be_bytes),
-                utf16(&text, u16::to_le_bytes),
                 marked.into_bytes(),
             ];
             for file in files {
@@ -299,7 +360,7 @@ proptest! {
 
     #[test]
     fn times_survive_exactly_or_to_the_nearest_that_vrs_has(time in 0..4_000_000_u32, shift in 0..16) {
-        let (mut record, time) = (read(REPLAY), time >> shift);
+        let (mut record, time) = (read(REPLAY), u32::max(time >> shift, 1));
         record.times_ms = vec![None, Some(time), None];
         prop_assert_eq!(&read(written(&record, Format::Rpl1)), &record);
         let exported = record.export(Format::Vrs).unwrap();

@@ -13,7 +13,7 @@ const TRIFLE: usize = 4096;
 
 #[pyfunction]
 pub fn parse_board<'py>(py: Python<'py>, text: &str) -> PyResult<BoardArray<'py>> {
-    Ok(board_array(py, text.parse().map_err(value_error)?))
+    Ok(board_array(py, Board::read(text).map_err(value_error)?))
 }
 
 #[pyfunction]

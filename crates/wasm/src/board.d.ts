@@ -4,10 +4,3 @@ export interface Slide {
   points: number;
   movements: { from: number; to: number; merges: boolean }[];
 }
-
-/** The `cause` of the error for a text that is not a board. Rows and columns count from 1. */
-export type BoardProblem =
-  | { kind: "empty" | "tooLong" | "other" }
-  | { kind: "codeLength" | "rowCount" | "cellCount" | "impossibleSum"; found: number }
-  | { kind: "rowLength"; row: number; found: number }
-  | { kind: "notATile"; row: number; column: number; text: string };

@@ -24,7 +24,10 @@ impl Session {
 
     #[wasm_bindgen(js_name = fromBoard)]
     pub fn from_board(board: &str, seed: &str, previous: Option<String>) -> Result<Session, JsError> {
-        Ok(Session(engine::Session::from_board(board.parse()?, read_seed(seed)?).after(previous.as_deref())))
+        Ok(Session(
+            engine::Session::from_board(tilemax_engine::Board::from_code(board)?, read_seed(seed)?)
+                .after(previous.as_deref()),
+        ))
     }
 
     pub fn import(

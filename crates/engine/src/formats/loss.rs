@@ -1,7 +1,7 @@
 //! What a format cannot hold.
 
 use super::{Format, vrs};
-use crate::{Language, Record, RecordError, Spawn};
+use crate::{Record, RecordError, Spawn};
 
 /// Something that a conversion left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,55 +23,24 @@ pub enum Loss {
     Player,
     /// What another site noted about the game: its date, mode, challenge or that site's seed.
     SiteNotes,
+    /// When the game was played.
+    Date,
+    /// Whether the player had hints, undos or auto-play.
+    Aids,
 }
 
 /// Why a game cannot be written in a format at all.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum WriteError {
-    #[error("{}", self.describe(Language::English))]
     Start(Format),
-    #[error(transparent)]
-    Record(#[from] RecordError),
+    Record(RecordError),
 }
 
-impl Loss {
-    /// What was left out, as a noun phrase.
-    pub fn describe(self, language: Language) -> &'static str {
-        match self {
-            Loss::Moves => language.pick(
-                "the moves (only the last board and the score are kept)",
-                "các nước đi (chỉ giữ bàn cuối cùng và điểm)",
-            ),
-            Loss::Undos => language.pick("the moves that were undone", "các nước đã bị đi lại"),
-            Loss::Times => language.pick("the time of each move", "thời gian của từng nước"),
-            Loss::ExactTimes => {
-                language.pick("the exact times (they are rounded)", "thời gian chính xác (đã làm tròn)")
-            }
-            Loss::Seed => language.pick("the seed", "hạt giống ngẫu nhiên"),
-            Loss::StartScore => language.pick("the score before the first move", "điểm trước nước đầu tiên"),
-            Loss::Player => language.pick("the player's name", "tên người chơi"),
-            Loss::SiteNotes => language.pick(
-                "the other site's notes (date, mode, challenge or seed)",
-                "ghi chú của trang kia (ngày, chế độ, thử thách hoặc hạt giống)",
-            ),
-        }
-    }
-}
-
-impl WriteError {
-    /// What is wrong, as a clause with no capital and no full stop.
-    pub fn describe(&self, language: Language) -> String {
-        match self {
-            WriteError::Start(format) => language.pick(
-                format!(
-                    "{format} cannot hold a game that starts from a set-up board; the tilemax format can"
-                ),
-                format!("{format} không lưu được ván bắt đầu từ một bàn xếp sẵn; hãy dùng định dạng tilemax"),
-            ),
-            WriteError::Record(error) => error.to_string(),
-        }
+impl From<RecordError> for WriteError {
+    fn from(error: RecordError) -> WriteError {
+        WriteError::Record(error)
     }
 }
 
@@ -90,9 +59,12 @@ pub(super) fn losses(record: &Record, format: Format) -> Vec<Loss> {
         (Loss::Moves, format == Original && !record.turns.is_empty()),
         (Loss::Times, matches!(format, Replay | Original) && times().next().is_some()),
         (Loss::ExactTimes, format == Vrs && times().any(|&time| !vrs::holds_time(time))),
+        (Loss::ExactTimes, format == Rpl1 && times().any(|&time| time == 0)),
         (Loss::Seed, format != Tilemax && record.seed.is_some()),
         (Loss::StartScore, matches!(format, Vrs | Replay | Rpl1) && record.start_score > 0),
         (Loss::Player, format != Tilemax && record.player.is_some()),
+        (Loss::Date, format != Tilemax && record.date_ms.is_some()),
+        (Loss::Aids, format != Tilemax && !record.aids.is_empty()),
     ];
     losses.into_iter().filter_map(|(loss, lost)| lost.then_some(loss)).collect()
 }

@@ -1,23 +1,24 @@
 //! Games as files: our record and other sites' replays, told apart by content.
 
+mod andstatus;
 mod error;
+pub(crate) mod gnome;
 mod loss;
 mod original;
 mod playback;
 mod replay;
 mod rpl1;
-mod text;
+mod save;
 mod tilemax;
 mod unspecified;
-mod vrs;
+pub(crate) mod vrs;
 
 pub use error::{Damage, ReadError};
+pub(crate) use error::{Fault, Problem};
 pub use loss::{Loss, WriteError};
 
 use crate::named::named;
-use crate::{Game, Record};
-use error::Problem;
-use text::Encoding;
+use crate::{Board, Game, Record};
 
 named! {
     /// A way to store a game.
@@ -42,7 +43,7 @@ named! {
 pub struct Imported {
     /// The game, every move of it legal. A bare position has no turns.
     pub record: Record,
-    /// The file's format, or `None` for a board written as a code or a grid.
+    /// The file's format, or `None` for a bare board, and for a format that is read but not written.
     pub format: Option<Format>,
     /// What the file holds and a record cannot.
     pub losses: Vec<Loss>,
@@ -59,28 +60,6 @@ pub struct Exported {
 }
 
 impl Record {
-    /// Reads a game in any [`Format`], or a bare board, from a file or from pasted text.
-    pub fn import(bytes: &[u8]) -> Result<Imported, ReadError> {
-        if bytes.len() > Record::MAX_BYTES {
-            return Err(Problem::TooLarge.into());
-        }
-        if bytes.starts_with(rpl1::MAGIC) {
-            return rpl1::read(bytes);
-        }
-        let read = |encoding: Encoding| {
-            let text = encoding.decode(bytes);
-            read_text(&text).map_err(|error| error.relocate(|at| encoding.locate(bytes, &text[..at])))
-        };
-        // Latin-1 can pass for UTF-8 and damaged UTF-8 for Latin-1, so the reading that gets further wins.
-        let (likely, other) = Encoding::guess(bytes);
-        let result = read(likely).or_else(|error| match other.map(read) {
-            Some(Ok(imported)) => Ok(imported),
-            Some(Err(second)) if second.reach() > error.reach() => Err(second),
-            _ => Err(error),
-        });
-        result.map_err(|error| unspecified::recognise(bytes).filter(|_| error.reach() == 0).unwrap_or(error))
-    }
-
     /// Writes the game in a format, and says what was left out.
     pub fn export(&self, format: Format) -> Result<Exported, WriteError> {
         let game = Game::from_record(self, 0)?;
@@ -101,24 +80,50 @@ impl Imported {
     }
 }
 
-/// Reads decoded text. Places in errors are offsets into it.
-fn read_text(whole: &str) -> Result<Imported, ReadError> {
-    let (start, text) = text::unwrapped(whole);
-    let readers = [rpl1::read_text, vrs::read, replay::read, original::read, tilemax::read];
-    let result = readers.iter().find_map(|read| read(text)).unwrap_or_else(|| read_board(text));
-    result.map_err(|error| error.relocate(|at| start + at))
+impl From<Board> for Imported {
+    fn from(board: Board) -> Imported {
+        Imported { record: Record::new(board, Vec::new()), format: None, losses: Vec::new() }
+    }
 }
 
-fn read_board(text: &str) -> Result<Imported, ReadError> {
-    match text.parse() {
-        Ok(board) => {
-            Ok(Imported { record: Record::new(board, Vec::new()), format: None, losses: Vec::new() })
-        }
-        Err(_) if text.is_empty() => Err(Problem::Empty.into()),
-        Err(_) if text.starts_with(unspecified::RPL_TEXT) => Err(Problem::Rpl.into()),
-        Err(error) if text.starts_with(|c: char| c.is_ascii_digit()) && text.len() < 200 => {
-            Err(Problem::Invalid(error.to_string()).into())
-        }
-        Err(_) => Err(Problem::Unrecognised.into()),
+/// Whether a file that begins so is in a format that is not UTF-8 or UTF-16 text.
+pub(crate) fn needs_bytes(head: &[u8]) -> bool {
+    let is_binary = head.contains(&0) && encoding_rs::Encoding::for_bom(head).is_none();
+    is_binary || head.starts_with(rpl1::MAGIC) || vrs::is_file(head)
+}
+
+/// Reads the file, if it is in a binary format.
+pub(crate) fn read_binary(bytes: &[u8]) -> Option<Result<Imported, ReadError>> {
+    if bytes.starts_with(rpl1::MAGIC) {
+        Some(rpl1::read(bytes))
+    } else {
+        unspecified::recognise(bytes).map(Err)
     }
+}
+
+/// Whether a replay begins with this line.
+pub(crate) fn opens_replay(line: &str) -> bool {
+    [rpl1::TEXT_PREFIX, unspecified::RPL_TEXT, replay::PREFIX].iter().any(|prefix| line.starts_with(prefix))
+        || vrs::size(line).is_some()
+}
+
+/// Whether this object of JSON is only the first of its file.
+pub(crate) fn is_header(json: &str) -> bool {
+    save::is_header(json) || andstatus::is_header(json)
+}
+
+/// Reads the text of one game. Places in errors are offsets into it.
+pub(crate) fn read_text(text: &str) -> Result<Imported, ReadError> {
+    let readers = [
+        rpl1::read_text,
+        unspecified::read_text,
+        vrs::read,
+        replay::read,
+        gnome::read,
+        save::read,
+        andstatus::read,
+        original::read,
+        tilemax::read,
+    ];
+    readers.iter().find_map(|read| read(text)).unwrap_or_else(|| Err(Problem::Unrecognised.into()))
 }

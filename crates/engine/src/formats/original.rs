@@ -54,30 +54,30 @@ pub(super) fn read(text: &str) -> Option<Result<Imported, ReadError>> {
 }
 
 fn read_state(json: &str) -> Result<Imported, ReadError> {
-    let invalid = |detail: String| Problem::Invalid(format!("the saved state is not valid: {detail}"));
-    let State { grid, score, .. } = serde_json::from_str(json).map_err(|error| invalid(error.to_string()))?;
+    let state = serde_json::from_str(json).map_err(|error| Problem::State(error.to_string()));
+    let State { grid, score, .. } = state?;
     check_size(grid.size, grid.size)?;
-    let start = board(&grid.cells).map_err(invalid)?;
+    let start = board(&grid.cells)?;
     Ok(Imported::new(Record { start_score: score, ..Record::new(start, Vec::new()) }, Format::Original))
 }
 
-fn board(columns: &[Vec<Option<Tile>>]) -> Result<Board, String> {
+fn board(columns: &[Vec<Option<Tile>>]) -> Result<Board, ReadError> {
     if columns.len() != 4 || columns.iter().any(|column| column.len() != 4) {
-        return Err("\"cells\" is not four columns of four".into());
+        return Err(Problem::StateCells.into());
     }
     let mut exponents = [0; 16];
     for (cell, exponent) in exponents.iter_mut().enumerate() {
         let (x, y) = (cell % 4, cell / 4);
         let Some(Tile { position, value }) = &columns[x][y] else { continue };
         if *position != (Position { x, y }) {
-            return Err(format!("the tile in cells[{x}][{y}] has another position"));
+            return Err(Problem::StatePosition { x, y }.into());
         }
         if *value < 2 || !value.is_power_of_two() {
-            return Err(BoardError::NotATile { cell, text: value.to_string() }.to_string());
+            return Err(BoardError::NotATile { cell, text: value.to_string() }.into());
         }
         *exponent = value.ilog2() as u8;
     }
-    Board::from_exponents(exponents).map_err(|error| error.to_string())
+    Ok(Board::from_exponents(exponents)?)
 }
 
 pub(super) fn write(game: &Game) -> String {

@@ -25,6 +25,15 @@ impl Playback {
         self.awaited == 0
     }
 
+    /// Whether the game has no tile yet, nor is waiting for one.
+    pub fn is_bare(&self) -> bool {
+        self.has_started() && self.record.start == Board::default()
+    }
+
+    pub fn board(&self) -> Board {
+        *self.boards.last().unwrap_or(&self.record.start)
+    }
+
     /// Places a starting tile.
     pub fn place(&mut self, spawn: Spawn) -> Result<(), Fault> {
         self.record.start = self.record.start.with_spawn(spawn).ok_or(Fault::CellTaken)?;
@@ -37,8 +46,7 @@ impl Playback {
         if !self.has_started() {
             return self.place(turn.spawn);
         }
-        let board = self.boards.last().unwrap_or(&self.record.start);
-        let slide = board.slide(turn.direction).ok_or(Fault::IllegalMove(turn.direction))?;
+        let slide = self.board().slide(turn.direction).ok_or(Fault::IllegalMove(turn.direction))?;
         self.boards.push(slide.board.with_spawn(turn.spawn).ok_or(Fault::CellTaken)?);
         self.record.turns.push(turn);
         self.record.times_ms.push(time_ms);

@@ -6,6 +6,8 @@ use super::playback::Playback;
 use super::{Format, Imported, ReadError, WriteError};
 use crate::{Direction, Record, Spawn, Turn};
 
+pub(super) const PREFIX: &str = "replay";
+
 /// The digits in order of value. The first is a space.
 fn digits() -> impl Iterator<Item = char> {
     (' '..='~').chain("ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá".chars())
@@ -13,7 +15,7 @@ fn digits() -> impl Iterator<Item = char> {
 
 /// Reads the text, if it is in this format.
 pub(super) fn read(text: &str) -> Option<Result<Imported, ReadError>> {
-    let rest = text.strip_prefix("replay")?;
+    let rest = text.strip_prefix(PREFIX)?;
     let rest = rest.strip_prefix(['_', ':']).unwrap_or(rest);
     let body = text.len() - rest.len();
     // No starting tile is written `x`, so a size cannot be mistaken for turns.

@@ -7,11 +7,12 @@ use super::error::{Fault, Problem, check_size};
 use super::loss::starting_tiles;
 use super::playback::Playback;
 use super::{Format, Imported, Loss, ReadError, WriteError};
-use crate::{Direction, Record, Spawn, Turn};
+use crate::{Board, BoardError, Direction, Record, Spawn, Turn};
 
 pub(super) const MAGIC: &[u8] = b"RPL1";
-const TEXT_PREFIX: &str = "REPLAY_v1RPL_B64_";
-const UNKNOWN_TIME: u32 = u32::MAX;
+pub(super) const TEXT_PREFIX: &str = "REPLAY_v1RPL_B64_";
+/// An unknown time is 0, and in some files the largest number.
+const UNKNOWN_TIMES: [u32; 2] = [0, u32::MAX];
 
 const HAS_START_TIME: u8 = 1;
 const HAS_WIDE_TILES: u8 = 8;
@@ -25,12 +26,16 @@ const LONG_MOVE: u8 = 0x85;
 
 const CHECKPOINT_BYTES: u64 = 10;
 const RULES_EXTENSION: u64 = 2;
+const LARGE_TILE_EXTENSION: u64 = 8;
 
 /// Reads the Base64 form, if the text is in it.
 pub(super) fn read_text(text: &str) -> Option<Result<Imported, ReadError>> {
     const LENIENT: GeneralPurpose =
         GeneralPurpose::new(&base64::alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
     let body = text.strip_prefix(TEXT_PREFIX)?;
+    if body.contains(TEXT_PREFIX) {
+        return Some(Err(BoardError::Several.into()));
+    }
     // What follows the digits needs no check of its own: if any were lost, the checksum fails.
     let digits = || {
         let unwrapped = body.char_indices().filter(|(_, c)| !c.is_whitespace());
@@ -46,6 +51,9 @@ pub(super) fn read_text(text: &str) -> Option<Result<Imported, ReadError>> {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Imported, ReadError> {
+    if holds_several(bytes) {
+        return Err(BoardError::Several.into());
+    }
     let (body, checksum) = bytes.split_at(bytes.len().saturating_sub(4));
     let mut reader = Reader { rest: body, playback: Playback::awaiting(1), losses: Vec::new() };
     let (mut at, mut step) = (0, reader.header());
@@ -62,6 +70,15 @@ pub(super) fn read(bytes: &[u8]) -> Result<Imported, ReadError> {
         }
         Ok(()) => Ok(Imported { losses, ..Imported::new(playback.finish(body.len())?, Format::Rpl1) }),
     }
+}
+
+/// Whether another file begins just after a whole one, checksum and all.
+fn holds_several(bytes: &[u8]) -> bool {
+    let (mut hasher, mut hashed) = (crc32fast::Hasher::new(), 0);
+    bytes.windows(8).enumerate().filter(|(_, eight)| eight.ends_with(MAGIC)).any(|(at, eight)| {
+        hasher.update(&bytes[std::mem::replace(&mut hashed, at)..at]);
+        eight.starts_with(&hasher.clone().finalize().to_le_bytes())
+    })
 }
 
 struct Reader<'a> {
@@ -113,10 +130,11 @@ impl<'a> Reader<'a> {
             },
             UNDO => self.undo(1)?,
             UNDO_SEVERAL => self.number().and_then(|turns| self.undo(turns))?,
-            CHECKPOINT => drop(self.take(CHECKPOINT_BYTES)?),
+            CHECKPOINT => self.checkpoint()?,
             EXTENSION => match (self.number()?, self.number().and_then(|length| self.take(length))?) {
                 (RULES_EXTENSION, b"pow2") => {}
                 (RULES_EXTENSION, name) => return Err(other_rules(name)),
+                (LARGE_TILE_EXTENSION, _) => return Err(Stop::Refused(Problem::LargeNewTile.into())),
                 _ => self.lose(Loss::SiteNotes),
             },
             END => {}
@@ -125,8 +143,19 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// A checkpoint is the starting board of a game that has no starting tiles, and otherwise tells nothing new.
+    fn checkpoint(&mut self) -> Result<(), Fault> {
+        let bits =
+            self.take(CHECKPOINT_BYTES)?.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte));
+        if self.playback.is_bare() {
+            let start = Board::from_exponents(std::array::from_fn(|cell| (bits >> (5 * cell) & 31) as u8));
+            self.playback = Playback::from_board(start.map_err(|_| Fault::Meaningless)?);
+        }
+        Ok(())
+    }
+
     fn play(&mut self, direction: u8, spawn: Spawn) -> Result<(), Fault> {
-        let time_ms = u32::try_from(self.number()?).ok().filter(|&time| time != UNKNOWN_TIME);
+        let time_ms = u32::try_from(self.number()?).ok().filter(|time| !UNKNOWN_TIMES.contains(time));
         self.playback.step(Turn { direction: Direction::ALL[usize::from(direction)], spawn }, time_ms)
     }
 
@@ -179,7 +208,7 @@ pub(super) fn write(record: &Record) -> Result<String, WriteError> {
     bytes.extend(start.iter().map(|spawn| u8::from(spawn.four) << 4 | spawn.cell));
     for (Turn { direction, spawn }, time_ms) in record.timed_turns() {
         bytes.push(u8::from(spawn.four) << 6 | spawn.cell << 2 | direction as u8);
-        let mut time = time_ms.unwrap_or(UNKNOWN_TIME);
+        let mut time = time_ms.map_or(0, |time| time.max(1));
         while time > 127 {
             bytes.push(time as u8 | 128);
             time >>= 7;

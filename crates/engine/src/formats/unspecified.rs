@@ -1,9 +1,13 @@
 //! Formats that are known only well enough to be refused by name.
 
-use super::ReadError;
-use super::error::Problem;
+use super::{Imported, Problem, ReadError};
 
 pub(super) const RPL_TEXT: &str = "REPLAY_v9RPL_B64_";
+
+/// Refuses the text, if it is a `.rpl` file in Base64.
+pub(super) fn read_text(text: &str) -> Option<Result<Imported, ReadError>> {
+    text.starts_with(RPL_TEXT).then(|| Err(Problem::Rpl.into()))
+}
 
 /// The refusal of a binary file of 2048EndgameTablebase, if this is one.
 pub(super) fn recognise(bytes: &[u8]) -> Option<ReadError> {
@@ -14,6 +18,9 @@ pub(super) fn recognise(bytes: &[u8]) -> Option<ReadError> {
     // A binary `.vrs` has no header. Its mark is a 32-bit score of a size that games reach, in every record.
     let (records, rest) = bytes.as_chunks::<13>();
     let has_score = |record: &[u8; 13]| record[8].is_multiple_of(4) && record[10] < 64 && record[11] == 0;
-    let is_vrs = rest.is_empty() && records.iter().all(has_score) && bytes.iter().any(|&byte| byte > 0);
+    let is_vrs = encoding_rs::Encoding::for_bom(bytes).is_none()
+        && rest.is_empty()
+        && records.iter().all(has_score)
+        && bytes.iter().any(|&byte| byte > 0);
     is_vrs.then(|| Problem::BinaryVrs.into())
 }

@@ -21,17 +21,43 @@ const RANGES: [(u32, u32); 8] = [
 ];
 /// A time's code is its count of steps, then three bits for its range.
 const UNKNOWN_TIME: u32 = 255 << 3 | 7;
+/// Readers ignore the times of the starting tiles. This one is written `Ü` and a figure, which is not valid in
+/// UTF-8, UTF-16, GB18030, Big5 or EUC-KR: 2048EndgameTablebase tries those before Latin-1.
+const START_TIME_MS: u32 = 180;
 
 /// The digits as Latin-1 bytes, in order of value.
 fn digits() -> impl Iterator<Item = u8> {
     (b'0'..=b'9').chain(b'a'..=b'z').chain(b'A'..=b'Z').chain(0xc0..=0xff).chain([0xa4, 0xbe])
 }
 
-/// Reads the text, if it is in this format.
-pub(super) fn read(text: &str) -> Option<Result<Imported, ReadError>> {
+/// The rows and columns in the header, if the text begins with one.
+pub(super) fn size(text: &str) -> Option<(u64, u64)> {
     let (rows, rest) = text.split_once('x')?;
     let (columns, _) = rest.split_once('-')?;
-    Some(check_size(rows.parse().ok()?, columns.parse().ok()?).and_then(|()| read_turns(text)))
+    rows.parse().ok().zip(columns.parse().ok())
+}
+
+pub(super) fn is_file(bytes: &[u8]) -> bool {
+    size(&String::from_iter(unmarked(bytes).trim_ascii_start().iter().take(8).copied().map(char::from)))
+        .is_some()
+}
+
+/// The length of any byte order mark and the text after it, if this is a file in the format's own encoding,
+/// Latin-1. No turn in Latin-1 is also UTF-8, so the first letter beyond ASCII tells it from a pasted copy.
+pub(crate) fn latin1(bytes: &[u8]) -> Option<(usize, String)> {
+    let text = unmarked(bytes);
+    let is_latin1 = is_file(text) && text.utf8_chunks().next()?.valid().is_ascii();
+    is_latin1.then(|| (bytes.len() - text.len(), text.iter().copied().map(char::from).collect()))
+}
+
+/// Some tools put UTF-8's mark before any text.
+fn unmarked(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+/// Reads the text, if it is in this format.
+pub(super) fn read(text: &str) -> Option<Result<Imported, ReadError>> {
+    size(text).map(|(rows, columns)| check_size(rows, columns).and_then(|()| read_turns(text)))
 }
 
 fn read_turns(text: &str) -> Result<Imported, ReadError> {
@@ -79,8 +105,9 @@ pub(super) fn holds_time(time_ms: u32) -> bool {
 }
 
 pub(super) fn write(record: &Record) -> Result<Vec<u8>, WriteError> {
-    let start =
-        starting_tiles(record, Format::Vrs)?.into_iter().map(|spawn| (Turn { direction: Up, spawn }, None));
+    let start = starting_tiles(record, Format::Vrs)?
+        .into_iter()
+        .map(|spawn| (Turn { direction: Up, spawn }, Some(START_TIME_MS)));
     let (digits, mut bytes) = (Vec::from_iter(digits()), b"4x4-1_".to_vec());
     for (Turn { direction, spawn }, time_ms) in start.chain(record.timed_turns()) {
         let direction = DIRECTIONS.iter().take_while(|&&other| other != direction).count() as u32;

@@ -148,5 +148,6 @@ impl Totals {
 }
 
 fn board_from_code<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
-    String::deserialize(deserializer)?.parse().map_err(|_| serde::de::Error::custom("not a board's code"))
+    Board::from_code(&String::deserialize(deserializer)?)
+        .map_err(|_| serde::de::Error::custom("not a board's code"))
 }

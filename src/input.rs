@@ -1,0 +1,139 @@
+//! Hands the engine's reader what a command is given: arguments, files and standard input.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Args;
+use tilemax_engine::{Board, BoardError, decode_text};
+
+use crate::error::bad_input;
+use crate::options::read_up_to;
+
+#[derive(Args)]
+pub struct BoardList {
+    /// Boards, files of boards or games, or - to read them from standard input
+    #[arg(value_name = "BOARD", required_unless_present = "file")]
+    boards: Vec<String>,
+    /// Read boards from a file
+    #[arg(long, value_name = "FILE")]
+    file: Option<PathBuf>,
+}
+
+/// A board or why there is none, and where it was given.
+pub struct Entry<'a> {
+    /// The file, which is `-` for standard input. An argument has none.
+    pub file: Option<&'a Path>,
+    /// The line of the file, or the argument's place, from 1.
+    pub number: usize,
+    pub board: Result<Board, BoardError>,
+}
+
+impl BoardList {
+    /// Passes on each board as soon as it is read.
+    pub fn for_each(&self, mut answer: impl FnMut(Entry) -> Result<()>) -> Result<()> {
+        for (text, number) in self.joined().iter().zip(1..) {
+            let mut give = |board| answer(Entry { file: None, number, board: playable(board) });
+            match Board::read(text) {
+                Err(_) if text == "-" || Path::new(text).is_file() => {
+                    for_each_in(text.as_ref(), &mut answer)?
+                }
+                Err(BoardError::Several) => {
+                    Board::read_all(text.as_bytes()).try_for_each(|found| give(found?.board))?
+                }
+                board => give(board)?,
+            }
+        }
+        self.file.as_ref().map_or(Ok(()), |path| for_each_in(path, &mut answer))
+    }
+
+    /// The arguments. A board that was typed without quotes arrives as its rows or its cells, and is one.
+    fn joined(&self) -> Vec<String> {
+        let is_cell = |text: &String| {
+            matches!(Board::read(text), Err(BoardError::NotABoard { .. })) && !Path::new(text).is_file()
+        };
+        let is_row = |text: &String| matches!(Board::read(text), Err(BoardError::CellCount { cells: ..8 }));
+        match self.boards.len() {
+            3.. if self.boards.iter().all(is_cell) => vec![self.boards.join(" ")],
+            2.. if self
+                .boards
+                .iter()
+                .all(|text| is_row(text) || Board::read(text) == Err(BoardError::Empty)) =>
+            {
+                vec![self.boards.join("\n")]
+            }
+            _ => self.boards.clone(),
+        }
+    }
+}
+
+fn for_each_in(path: &Path, answer: &mut impl FnMut(Entry) -> Result<()>) -> Result<()> {
+    for found in Board::read_all(open(path)?) {
+        let found = found.map_err(|error| unreadable(path, error))?;
+        answer(Entry { file: Some(path), number: found.line, board: playable(found.board) })?;
+    }
+    Ok(())
+}
+
+/// The board that `--from` gives, or the one in the file that it names.
+pub fn start(text: &str) -> Result<Board, BoardError> {
+    let in_file = || {
+        let mut boards = Board::read_all(File::open(text).ok()?).map_while(Result::ok);
+        Some(match (boards.next()?.board, boards.next()) {
+            (Ok(_), Some(next)) => next.board.and(Err(BoardError::Several)),
+            (first, _) => first,
+        })
+    };
+    playable(Board::read(text).or_else(|error| in_file().unwrap_or(Err(error))))
+}
+
+fn playable(board: Result<Board, BoardError>) -> Result<Board, BoardError> {
+    board.and_then(|board| if board.max_tile() == 0 { Err(BoardError::NoTiles) } else { Ok(board) })
+}
+
+/// Keeps a board whose first cell is written `-` from being taken for a flag.
+pub fn shield_board(argument: OsString) -> OsString {
+    let is_board = |text: &str| text.matches([' ', '\t', ',', ';', '|']).count() >= 3;
+    match argument.to_str() {
+        Some(text) if text.starts_with('-') && !text.starts_with("--") && is_board(text) => {
+            format!(" {text}").into()
+        }
+        _ => argument,
+    }
+}
+
+/// The text of a file of at most `limit` bytes.
+pub fn read_text(path: &Path, limit: usize) -> Result<String> {
+    let bytes = read_up_to(path, limit)?;
+    if bytes.len() > limit {
+        return Err(bad_input(format!(
+            "cannot use {}: it is over the limit of {limit} bytes",
+            path.display()
+        )));
+    }
+    Ok(decode_text(&bytes))
+}
+
+/// The first `limit` bytes of a file or of standard input, and one more, so that a longer one can be refused.
+pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(path, error))?;
+    Ok(bytes)
+}
+
+fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if path.as_os_str() == "-" {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))
+}
+
+pub fn name(path: &Path) -> String {
+    if path.as_os_str() == "-" { "standard input".into() } else { path.display().to_string() }
+}
+
+fn unreadable(path: &Path, error: io::Error) -> anyhow::Error {
+    bad_input(format!("cannot read {}: {error}", name(path)))
+}
