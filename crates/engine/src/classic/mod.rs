@@ -28,10 +28,12 @@ mod search;
 mod table;
 mod tree;
 mod weights;
+mod weights_file;
 
 pub use cells::CellChoice;
 pub use features::Feature;
 pub use options::Options;
 pub(crate) use player::ClassicPlayer;
 pub use tree::{Node, NodeKind, Step, Tree};
-pub use weights::{Term, Weights, WeightsError};
+pub use weights::{Term, Weights};
+pub use weights_file::WeightsError;

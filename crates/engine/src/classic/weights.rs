@@ -1,21 +1,15 @@
-//! The weights of the evaluation, and their file: lines of `name = number`, which are also TOML.
-
-use std::fmt;
-use std::str::FromStr;
+//! The weights of the evaluation.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Feature;
 use super::features::Features;
+use super::{Feature, WeightsError};
 use crate::Board;
-
-const FORMAT: &str = "tilemax-weights";
-const VERSION: &str = "1";
 
 /// A weight for each [`Feature`]. It parses from the text of a weights file, and displays and
 /// serialises as that text.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Weights([f64; Feature::ALL.len()]);
+pub struct Weights(pub(super) [f64; Feature::ALL.len()]);
 
 /// One feature's part in a board's evaluation.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -31,29 +25,6 @@ pub struct Term {
     pub weight: f64,
     /// The product of the two.
     pub contribution: f64,
-}
-
-/// Why some text or number does not make weights.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum WeightsError {
-    #[error("it is not a weights file, which has the line: format = \"{FORMAT}\"")]
-    NotWeights,
-    #[error("it is of version {0}, and this release reads version {VERSION}")]
-    Version(String),
-    #[error("{0} is missing; add a line `{0} = NUMBER`")]
-    Missing(&'static str),
-    #[error("{0} is given twice")]
-    Twice(String),
-    #[error("{0:?} is not of the form `name = number`")]
-    Syntax(String),
-    #[error(transparent)]
-    Unknown(#[from] crate::SettingsError),
-    #[error("{feature} is {text:?}, and must be a number such as -2.5, of size at most {:e}", Weights::LIMIT)]
-    Number { feature: Feature, text: String },
-    #[error("line {0}: {1}")]
-    OnLine(usize, Box<WeightsError>),
 }
 
 impl Weights {
@@ -104,53 +75,6 @@ impl Weights {
     pub(super) fn sum(&self, features: Features) -> f64 {
         Feature::ALL.iter().map(|&feature| self.get(feature) * f64::from(features[feature])).sum()
     }
-
-    /// Takes in one line of a file.
-    fn read(&mut self, name: &str, text: &str) -> Result<(), WeightsError> {
-        let feature = name.parse()?;
-        let not_a_number = || WeightsError::Number { feature, text: text.into() };
-        let weight = text.replace('−', "-").parse().map_err(|_| not_a_number())?;
-        self.set(feature, weight).map_err(|_| not_a_number())
-    }
-}
-
-impl FromStr for Weights {
-    type Err = WeightsError;
-
-    fn from_str(text: &str) -> Result<Weights, WeightsError> {
-        let lines = text.trim_start_matches('\u{feff}').lines().map(without_comment).zip(1..);
-        let lines: Vec<(&str, usize)> = lines.filter(|(line, _)| !line.is_empty()).collect();
-        let find = |name| lines.iter().find_map(|(line, _)| entry(line).filter(|entry| entry.0 == name));
-        if find("format").is_none_or(|(_, format)| format != FORMAT) {
-            return Err(WeightsError::NotWeights);
-        }
-        let (_, version) = find("version").ok_or(WeightsError::Missing("version"))?;
-        if version != VERSION {
-            return Err(WeightsError::Version(version.into()));
-        }
-
-        let (mut weights, mut seen) = (Weights([0.0; Feature::ALL.len()]), Vec::new());
-        for &(line, number) in &lines {
-            let on_line = |error| WeightsError::OnLine(number, Box::new(error));
-            let (name, text) = entry(line).ok_or_else(|| on_line(WeightsError::Syntax(line.into())))?;
-            if seen.contains(&name) {
-                return Err(on_line(WeightsError::Twice(name)));
-            }
-            if name != "format" && name != "version" {
-                weights.read(&name, text).map_err(on_line)?;
-            }
-            seen.push(name);
-        }
-        let missing = Feature::ALL.iter().find(|feature| !seen.iter().any(|name| name == feature.name()));
-        missing.map_or(Ok(weights), |feature| Err(WeightsError::Missing(feature.name())))
-    }
-}
-
-impl fmt::Display for Weights {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "format = \"{FORMAT}\"\nversion = {VERSION}\n")?;
-        Feature::ALL.iter().try_for_each(|&feature| writeln!(f, "{feature} = {}", self.get(feature)))
-    }
 }
 
 impl Serialize for Weights {
@@ -163,18 +87,6 @@ impl<'de> Deserialize<'de> for Weights {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Weights, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
-}
-
-fn without_comment(line: &str) -> &str {
-    line.split('#').next().unwrap_or_default().trim()
-}
-
-/// A line's name, in lower case, and its value.
-fn entry(line: &str) -> Option<(String, &str)> {
-    fn bare(text: &str) -> &str {
-        text.trim().trim_matches(['"', '\'', '“', '”'])
-    }
-    line.split_once('=').map(|(name, value)| (bare(name).to_lowercase(), bare(value)))
 }
 
 fn by_name<S: Serializer>(feature: &Feature, serializer: S) -> Result<S::Ok, S::Error> {

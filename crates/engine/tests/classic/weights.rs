@@ -42,15 +42,49 @@ fn version_1_is_read_and_written_back() {
 }
 
 #[test]
+fn what_version_1_allows_and_what_toml_allows_are_both_read() {
+    let weights: Weights = VERSION_1.parse().unwrap();
+    for (from, to) in [
+        ("= 0.5", "= .5"),
+        ("corner = 10", "corner = 10."),
+        ("corner = 10", "corner\u{a0}= 010 # ten"),
+        ("corner = 10", "\"corner\" = '1E1'"),
+        ("corner = 10", "corner = +1_0"),
+        ("\"tilemax-weights\"", "tilemax-weights"),
+        ("\"tilemax-weights\"", "“tilemax-weights”"),
+    ] {
+        assert!(VERSION_1.contains(from));
+        assert_eq!(VERSION_1.replace(from, to).parse(), Ok(weights), "{to}");
+    }
+}
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn no_text_makes_the_reader_panic(junk in r#"[a-c0-9 =.,#"'\[\]{}\\\né𝟚]{0,12}"#, at in 0..VERSION_1.len()) {
+        _ = format!("{}{junk}{}", &VERSION_1[..at], &VERSION_1[at..]).parse::<Weights>();
+    }
+}
+
+#[test]
 fn a_mistake_is_named() {
     for (from, to, message) in [
         ("corner", "conrer", "line 8: \"conrer\" is not a weight; choose from empty, monotonicity"),
-        ("corner = 10", "corner = NaN", "line 8: corner is \"NaN\""),
+        ("corner = 10", "corner = NaN", "line 8: corner is \"nan\""),
         ("corner = 10", "corner = -inf", "line 8: corner is \"-inf\""),
         ("corner = 10", "corner = 1e13", "line 8: corner is \"1e13\""),
-        ("2.5", "2,5", "line 5: empty is \"2,5\""),
+        ("2.5", "2,5", "line 5: \"empty = 2,5\" is not of the form"),
         ("corner = 10", "", "corner is missing"),
         ("corner = 10", "corner: 10", "line 8: \"corner: 10\" is not of the form"),
+        ("corner = 10", "corner = 10 000", "line 8: corner is \"10 000\""),
+        ("corner = 10", "corner =", "line 8: corner is \"\""),
+        ("corner = 10", "corner = [10]", "line 8: corner is \"[10]\""),
+        ("empty =", "[mine]\nempty =", "line 5: \"mine\" is not a weight"),
         ("corner", "empty", "line 8: empty is given twice"),
         ("version = 1", "version = 2", "it is of version 2"),
         ("version = 1", "", "version is missing"),
