@@ -1,6 +1,10 @@
-import type { Review } from "../engine/adviser.js";
+import type { Verdict as EngineVerdict, Review } from "../engine/adviser.js";
 import { loadNet, wasm } from "./engine.js";
 import { Game } from "./game.js";
+import { checked } from "./options.js";
+
+/** What a review says of every move, and so of a `Mistake` too. */
+export type Verdict = Omit<EngineVerdict, "spawn_risk">;
 
 export interface ReviewOptions {
   /** A file made by `tilemax train`, in place of the package's net. */
@@ -12,7 +16,8 @@ export interface ReviewOptions {
 }
 
 /** A game's accuracy, its mistakes and a verdict on each move. It yields to the event loop as it works. */
-export async function review(game: Game, { net, onProgress, signal }: ReviewOptions = {}): Promise<Review> {
+export async function review(game: Game, options: ReviewOptions = {}): Promise<Review> {
+  const { net, onProgress, signal } = checked(options, { net: true, onProgress: true, signal: true });
   if (!(game instanceof Game)) throw new TypeError("review takes a Game; Game.fromRecord reads a record");
   const reviewer = new wasm.Reviewer(game.record(), await loadNet(net));
   try {

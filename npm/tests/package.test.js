@@ -34,6 +34,32 @@ test("every player values the legal moves, and chooses the best", async () => {
   }
 });
 
+test("advice says what its values mean, and how the moves compare", async () => {
+  const advise = async (settings, board) => (await Player.create(settings)).advise(board);
+  const net = await advise({ timeMs: 5 }, "8 4 64 512/16 32 8 128/2 16 32 64/2 8 16 32");
+  assert.deepEqual(net.meaning, { kind: "survival", moves: 100, tile: null });
+  assert.deepEqual(net.standings, { up: "blunder", right: null, down: "best", left: null });
+  const classic = await advise({ player: "classic", level: "analyse" }, "1000000000000001");
+  assert.deepEqual(classic.meaning, { kind: "rating" });
+  assert.deepEqual(Object.values(classic.standings), ["best", "best", "best", "best"]);
+});
+
+test("no setting is ignored in silence", async () => {
+  for (const [settings, cause] of [
+    [{ levle: "fast" }, /"levle" is not a setting; choose from player, level/],
+    [{ player: "classic", evaluate: () => 1 }, /"evaluate" is not a setting/],
+    [{ depth: Number.NaN }, /depth cannot be NaN/],
+    [{ depth: 2n }, /depth cannot be 2/],
+    [{ level: "fast", timeMs: 5 }, /only one of/],
+    [new Map([["player", "classic"]]), /as an object/],
+    ["classic", /as an object/],
+    [4, /as an object/],
+  ]) {
+    await assert.rejects(Player.create(settings), cause);
+  }
+  await assert.rejects(review(new Game(1), { language: "vi" }), /"language" is not a setting/);
+});
+
 test("a review judges every move, reports progress and can be stopped", async () => {
   const [game, shares] = [new Game(2), []];
   (await Player.create({ player: "random" })).playOut(game);
