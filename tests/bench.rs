@@ -57,6 +57,16 @@ fn the_statistics_are_those_of_the_recorded_games() {
 }
 
 #[test]
+fn a_stage_that_every_try_survives_still_has_an_interval() {
+    let folder = tempfile::tempdir().unwrap();
+    let words = run_in(folder.path(), "bench --level instant --stage 1024 --games 61").succeeds().stdout;
+    assert!(words.contains(" 100% ") && words.contains("94.1% to 100%"), "{words}");
+    let report = results(folder.path(), "--level instant --games 1");
+    let first = &report["stages"][0];
+    assert!(first["survived"] == 1.0 && first["ci95"].as_f64() > Some(0.5), "{first}");
+}
+
+#[test]
 fn a_rerun_plays_only_the_seeds_that_its_log_lacks() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, log) = (folder.path(), folder.path().join("log"));

@@ -49,6 +49,31 @@ fn words_say_what_a_value_means_in_both_languages() {
 }
 
 #[test]
+fn each_move_has_its_standing_and_no_chance_is_rounded_to_a_certainty() {
+    let words = |arguments: &[&str]| run(&[&["solve"], arguments].concat()).succeeds().stdout;
+    let calm = words(&["1000000000000001", "--goal", "4", "--depth", "3"]);
+    assert_eq!(calm.matches(">99.9999%  best").count(), 4, "{calm}");
+    let fatal = words(&["8 4 64 512/16 32 8 128/2 16 32 64/2 8 16 32"]);
+    assert!(fatal.contains("%  blunder") && fatal.contains("%  best"), "{fatal}");
+    assert_eq!(words(&["1000000000000001", "--player", "classic"]).matches("  best").count(), 4);
+    for player in ["net", "classic"] {
+        assert!(words(&[CODE, "--player", player, "--goal", "64", "--lang", "vi"]).contains("quân 64"));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn threads_are_kept_to_a_few_for_each_core() {
+    let mut child =
+        command(&std::env::temp_dir(), &["solve", "--json", "--threads", "1024", "-"]).spawn().unwrap();
+    writeln!(child.stdin.as_ref().unwrap(), "{CODE}").unwrap();
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    let threads = std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count();
+    assert!(child.wait().unwrap().success());
+    assert!(threads <= 1 + 4 * std::thread::available_parallelism().unwrap().get(), "{threads}");
+}
+
+#[test]
 fn a_board_may_start_with_a_dash_or_come_without_quotes() {
     let cells: Vec<&str> = "- 4 8 16 - - 4 2 - - - 2 - - - -".split(' ').collect();
     let rows = ["- 4 8 16", "- - 4 2", "- - - 2", "- - - -"];

@@ -10,13 +10,13 @@ use clap::Args;
 use cpu_time::ThreadTime;
 use rayon::prelude::*;
 use tilemax_engine::{Board, Ending, Game, Language, Level, PlayerSettings};
-use tilemax_train::stage;
+use tilemax_train::{Existing, stage, write_file};
 
 use crate::bench::log::{BenchLog, Played};
 use crate::bench::report::Report;
 use crate::bench::stages::{self, StageReport};
 use crate::error::bad_input;
-use crate::options::{PlayerOptions, ThreadOptions, describe};
+use crate::options::{PlayerOptions, ThreadOptions, describe, read_up_to};
 use crate::progress::Progress;
 
 const EXAMPLES: &str = "\
@@ -129,13 +129,16 @@ impl Bench {
     }
 }
 
-/// Writes a record, unless that would replace another game. One that a kill cut short is completed.
+/// Writes a record, unless that would replace another game. One that was cut short is completed.
 fn write_record(path: &Path, json: &str) -> Result<()> {
-    if fs::read(path).is_ok_and(|existing| !json.as_bytes().starts_with(&existing)) {
-        return Err(bad_input(format!(
+    match read_up_to(path, json.len()) {
+        Err(_) => write_file(path, json.as_bytes(), Existing::Keep),
+        Ok(found) if json.as_bytes().starts_with(&found) => {
+            write_file(path, json.as_bytes(), Existing::Replace)
+        }
+        Ok(_) => Err(bad_input(format!(
             "{} holds another game; choose another folder for --record",
             path.display()
-        )));
+        ))),
     }
-    fs::write(path, json).with_context(|| format!("cannot write {}", path.display()))
 }

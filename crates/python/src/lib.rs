@@ -28,7 +28,7 @@ mod native {
     #[pymodule_export]
     use crate::game::Game;
     #[pymodule_export]
-    use crate::player::{Net, Player};
+    use crate::player::{Net, Player, decode_text};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

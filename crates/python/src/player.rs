@@ -22,6 +22,12 @@ impl Net {
     }
 }
 
+/// The text of a file, read as the command reads it.
+#[pyfunction]
+pub fn decode_text(file: &[u8]) -> String {
+    engine::decode_text(file)
+}
+
 /// Settings that are sure to build. Each call and thread builds its own player from them.
 #[pyclass(frozen, module = "tilemax._native")]
 pub struct Player(PlayerSettings);

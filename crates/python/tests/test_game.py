@@ -30,7 +30,7 @@ def test_values_are_those_of_the_command(kind, boards, command):
 
 def test_a_player_reads_weights(repository, boards, tmp_path):
     untuned, changed = repository / "crates/engine/weights/untuned.toml", tmp_path / "changed.toml"
-    changed.write_text(re.sub(r"(?m)^empty = .*", "empty = 12345", untuned.read_text()))
+    changed.write_text(re.sub(r"(?m)^empty = .*", "empty = 12345", untuned.read_text()), "utf-16")
     before, after = (
         Player("classic", depth=1, weights=file).values(boards[0]) for file in (untuned, changed)
     )

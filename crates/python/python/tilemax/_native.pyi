@@ -12,6 +12,7 @@ __all__ = [
     "Net",
     "Player",
     "afterstates",
+    "decode_text",
     "format_board",
     "parse_board",
     "play_games",
@@ -27,6 +28,7 @@ _State: TypeAlias = tuple[str, int, int, int, int]
 
 VERSION: str
 
+def decode_text(file: bytes) -> str: ...
 def parse_board(text: str) -> _Boards: ...
 def format_board(board: _Boards) -> str: ...
 def afterstates(boards: _Boards, threads: int | None) -> tuple[_Boards, _Integers, _Flags]: ...

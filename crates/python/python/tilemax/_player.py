@@ -36,7 +36,7 @@ class Player:
             time_ms=None if time_ms is None else as_integer("time_ms", time_ms, 0, 2**32 - 1),
             goal=str(goal),
             net=None if net is None else Path(net).read_bytes(),
-            weights=None if weights is None else Path(weights).read_text(encoding="utf-8"),
+            weights=None if weights is None else _native.decode_text(Path(weights).read_bytes()),
         )
 
     def values(self, boards: ArrayLike, *, threads: int | None = None) -> NDArray[np.float64]:
