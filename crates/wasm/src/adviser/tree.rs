@@ -19,6 +19,8 @@ pub struct Weights(BTreeMap<&'static str, f64>);
 #[derive(Serialize, Tsify)]
 pub struct TreeNode {
     #[serde(flatten)]
+    // An interface cannot extend a union, and naming the type makes this an alias.
+    #[tsify(type = "Node")]
     node: Node,
     /// At a leaf, the parts of its evaluation.
     #[serde(skip_serializing_if = "Option::is_none")]
