@@ -63,9 +63,13 @@ impl From<BoardError> for RecordError {
     }
 }
 
+/// A whole game. A turn is two characters: the move, in upper case before a 4, and the new tile's cell.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "GameRecord"))]
 struct Stored {
+    #[cfg_attr(feature = "typescript", tsify(type = r#""tilemax-game""#))]
     format: String,
+    #[cfg_attr(feature = "typescript", tsify(type = "1"))]
     version: u64,
     start: String,
     turns: String,

@@ -1,13 +1,27 @@
 //! Boards and moves.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use tilemax_engine::Board;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::js;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("board.d.ts");
+/// What a legal move does, before the new tile.
+#[derive(Serialize, Tsify)]
+pub struct Slide {
+    board: Board,
+    points: u32,
+    movements: Vec<Movement>,
+}
+
+/// Where a move takes one tile. Cells count from 0, row by row.
+#[derive(Serialize, Tsify)]
+struct Movement {
+    from: usize,
+    to: usize,
+    merges: bool,
+}
 
 /// Each cell's value, row by row; 0 where it is empty.
 #[wasm_bindgen]
@@ -16,15 +30,14 @@ pub fn tiles(board: &str) -> Result<Vec<u32>, JsError> {
 }
 
 /// What a move does, or `undefined` if it is illegal.
-#[wasm_bindgen(unchecked_return_type = "Slide | undefined")]
+#[wasm_bindgen]
 pub fn slide(
     board: &str,
     #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
-) -> Result<JsValue, JsError> {
+) -> Result<Option<Ts<Slide>>, JsError> {
     let (board, direction) = (Board::from_code(board)?, js::read(direction)?);
-    let Some(slide) = board.slide(direction) else { return Ok(JsValue::UNDEFINED) };
+    let Some(slide) = board.slide(direction) else { return Ok(None) };
     let movements = board.movements(direction).into_iter();
-    let movements: Value =
-        movements.map(|tile| json!({ "from": tile.from, "to": tile.to, "merges": tile.merges })).collect();
-    Ok(js::object(json!({ "board": slide.board.code(), "points": slide.points, "movements": movements })))
+    let movements = movements.map(|tile| Movement { from: tile.from, to: tile.to, merges: tile.merges });
+    Ok(Some(Slide { board: slide.board, points: slide.points, movements: movements.collect() }.into_ts()?))
 }

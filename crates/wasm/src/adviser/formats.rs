@@ -1,14 +1,43 @@
 //! Games as files.
 
+use std::collections::BTreeMap;
+
+use serde::Serialize;
 use serde_json::{Value, json};
 use tilemax_engine::{Board, Game, Language, Loss, Record};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::game::read_record;
 use crate::js;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("formats.d.ts");
+/// Something in every language, so that a page can show it in another after a switch.
+#[derive(Serialize, Tsify)]
+#[tsify(type = "Record<Language, string>")]
+pub struct Words(BTreeMap<&'static str, String>);
+
+/// A game that was read.
+#[derive(Serialize, Tsify)]
+pub struct Imported {
+    #[tsify(type = "GameRecord")]
+    record: Value,
+    /// `null` for a board written as a code or a grid.
+    #[tsify(type = "Format | null")]
+    format: Option<&'static str>,
+    /// The last board.
+    board: Board,
+    /// What the file holds and a record cannot.
+    losses: Vec<Words>,
+}
+
+/// The `cause` of the error for a file that cannot be read.
+#[derive(Serialize, Tsify)]
+struct FileProblem {
+    words: Words,
+    /// The game up to the damage, if it has a move.
+    #[tsify(type = "GameRecord | null")]
+    before: Option<Value>,
+}
 
 /// A game as a file.
 #[wasm_bindgen(getter_with_clone)]
@@ -24,7 +53,7 @@ impl Exported {
     /// What the record holds and the format cannot.
     #[wasm_bindgen(getter, unchecked_return_type = "Words[]")]
     pub fn losses(&self) -> JsValue {
-        js::object(describe(&self.losses))
+        js::object(json!(describe(&self.losses)))
     }
 }
 
@@ -35,17 +64,18 @@ pub fn parse_board(text: &str) -> Result<String, JsValue> {
 }
 
 /// Reads a game in any format, or a bare board. The error's `cause` is a `FileProblem`.
-#[wasm_bindgen(js_name = importGame, unchecked_return_type = "Imported")]
-pub fn import_game(bytes: &[u8]) -> Result<JsValue, JsValue> {
+#[wasm_bindgen(js_name = importGame)]
+pub fn import_game(bytes: &[u8]) -> Result<Ts<Imported>, JsValue> {
     let imported = Record::import(bytes).map_err(|error| {
         refusal(|language| error.describe(language), error.damage().and_then(|damage| damage.before.as_ref()))
     })?;
-    Ok(js::object(json!({
-        "record": as_json(&imported.record),
-        "format": imported.format.map(|format| format.name()),
-        "board": Game::from_record(&imported.record, 0).map_err(JsError::from)?.board(),
-        "losses": describe(&imported.losses),
-    })))
+    let imported = Imported {
+        record: as_json(&imported.record),
+        format: imported.format.map(|format| format.name()),
+        board: Game::from_record(&imported.record, 0).map_err(JsError::from)?.board(),
+        losses: describe(&imported.losses),
+    };
+    Ok(imported.into_ts().map_err(JsError::from)?)
 }
 
 /// Writes a game in a format. The error's `cause` is a `FileProblem`.
@@ -62,19 +92,18 @@ pub fn export_game(
 fn refusal(describe: impl Fn(Language) -> String, before: Option<&Record>) -> JsValue {
     js::error(
         &describe(Language::English),
-        json!({ "words": words(&describe), "before": before.map(as_json) }),
+        json!(FileProblem { words: words(&describe), before: before.map(as_json) }),
     )
 }
 
-/// Something in every language, so that a page can show it in another after a switch.
-fn words(describe: impl Fn(Language) -> String) -> Value {
-    Language::ALL.iter().map(|&language| (language.name(), describe(language))).collect()
+fn words(describe: impl Fn(Language) -> String) -> Words {
+    Words(Language::ALL.iter().map(|&language| (language.name(), describe(language))).collect())
 }
 
 fn as_json(record: &Record) -> Value {
     record.to_json().parse().expect("a record is JSON")
 }
 
-fn describe(losses: &[Loss]) -> Value {
+fn describe(losses: &[Loss]) -> Vec<Words> {
     losses.iter().map(|loss| words(|language| loss.describe(language).into())).collect()
 }
