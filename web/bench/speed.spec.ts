@@ -115,6 +115,8 @@ test("a move late in a game against an early one, in CPU time", async ({ app }) 
   const { start, turns } = longGame(loadNet(), LONG_GAME);
   for (const moves of [200, turns.length / 2]) {
     await app.startFrom(start, { turns: turns.slice(0, 2 * moves) });
+    // An imported game is only looked through. A move makes it a game that is saved.
+    await app.play(1);
     console.log(`a move at turn ${moves}: ${(await moveCost(app)).toFixed(1)} ms`);
   }
 });

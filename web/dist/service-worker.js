@@ -1,8 +1,9 @@
-const SITE = {"version":"d0d35a4afd0e","files":["assets/adviser_bg-DiRpTfc3.wasm","assets/index-B3_7CKiZ.css","assets/index-BToXIFzH.js","assets/rules_bg-C5UKRSM7.wasm","assets/worker-CuKSxG-t.js","icon-192.png","icon-512.png","icon.svg","./","manifest.webmanifest"]};
+const SITE = {"version":"ea21b2a3f80d","files":["assets/adviser_bg-gNxYRjLY.wasm","assets/index-B9ASN4mQ.css","assets/index-BjOqO2N1.js","assets/rules_bg-BSUIFz3k.wasm","assets/worker-DfuRhyzv.js","icon-192.png","icon-512.png","icon.svg","./","manifest.webmanifest"]};
 const PREFIX = `tilemax-app ${new URL(self.registration.scope).pathname} `;
 const CACHE = PREFIX + SITE.version;
 /** How long a slow network may hold up a page that is in the cache. */
 const PATIENCE_MS = 1500;
+const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 async function install() {
 	const cache = await caches.open(CACHE);
 	// Only the files under assets/ have a hash in their name; the rest may be stale in the HTTP cache.
@@ -12,8 +13,7 @@ async function install() {
 }
 /** Keeps the version before this one too: a tab that is still open may need its files. */
 async function activate() {
-	const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-	await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+	await Promise.all((await olderCaches()).slice(0, -1).map((name) => caches.delete(name)));
 	await self.clients.claim();
 }
 /** The network's page if it comes in time, so that an update shows at once; else the kept one. */
@@ -27,12 +27,16 @@ async function page(request) {
 		ignoreVary: true
 	}) ?? fresh;
 }
+/** Only from the app's own caches: the net's may hold the damaged copy that this is to replace. */
 async function file(request) {
-	const kept = await caches.match(request, {
-		cacheName: CACHE,
-		ignoreVary: true
-	}) ?? await caches.match(request, { ignoreVary: true });
-	return kept ?? fetch(request);
+	for (const cacheName of [CACHE, ...await olderCaches()]) {
+		const kept = await caches.match(request, {
+			cacheName,
+			ignoreVary: true
+		});
+		if (kept) return kept;
+	}
+	return fetch(request);
 }
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));

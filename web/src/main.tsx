@@ -1,25 +1,34 @@
 import { render } from "preact";
 import { loadNet } from "./engine/net";
 import { loadRules } from "./engine/rules";
+import { unsavedGames } from "./game/archive";
 import { Controls } from "./game/controls";
-import { Table } from "./game/table";
+import { CurrentGame } from "./game/current-game";
 import { t } from "./i18n";
-import { acceptDroppedFiles } from "./pages/review/open-file";
+import { ignoreStraySecondTaps } from "./input/second-tap";
+import { acceptDroppedFiles } from "./pages/files";
 import { App } from "./shell/App";
 import "./styles/index.css";
 
 async function start() {
   await loadRules();
-  const table = await Table.open();
-  const controls = new Controls(table);
+  const current = await CurrentGame.open();
+  const controls = new Controls(current);
   render(<App controls={controls} />, document.body);
 
-  const catchUp = () => document.hidden || controls.autoplay.running.value || table.catchUp();
+  const catchUp = () => document.hidden || controls.autoplay.running.value || current.catchUp();
   window.addEventListener("focus", catchUp);
   document.addEventListener("visibilitychange", catchUp);
-  window.addEventListener("pagehide", () => table.rescue());
+  // A tab that is killed is told nothing after it was hidden.
+  const leave = () => {
+    current.stopClock();
+    for (const saver of unsavedGames()) saver.rescue();
+  };
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  window.addEventListener("pagehide", leave);
   window.addEventListener("online", loadNet);
-  acceptDroppedFiles();
+  acceptDroppedFiles(current);
+  ignoreStraySecondTaps();
 
   void loadNet();
   // Without a service worker, as on plain HTTP, all but offline use still works.

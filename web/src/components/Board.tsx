@@ -16,6 +16,8 @@ interface Props {
   /** A cell to point out. */
   marked?: number;
   onSwipe?: (direction: Direction) => void;
+  /** Whether a click gives it the focus, and so the keys. */
+  focusable?: boolean;
   /** Laid over the tiles. */
   children?: ComponentChildren;
 }
@@ -42,7 +44,7 @@ function Tile({ value, cell, from = cell, role }: Piece) {
 }
 
 /** A table for screen readers, under tiles that only the eye needs. */
-export function Board({ frame, label, arrow, blunder, marked, onSwipe, children }: Props) {
+export function Board({ frame, label, arrow, blunder, marked, onSwipe, focusable, children }: Props) {
   const surface = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => (onSwipe && surface.current ? watchSwipes(surface.current, onSwipe) : undefined),
@@ -50,7 +52,12 @@ export function Board({ frame, label, arrow, blunder, marked, onSwipe, children 
   );
 
   return (
-    <div class={onSwipe ? "board swipeable" : "board"} ref={surface} data-board={frame.board}>
+    <div
+      class={onSwipe ? "board swipeable" : "board"}
+      ref={surface}
+      tabIndex={focusable ? -1 : undefined}
+      data-board={frame.board}
+    >
       <table aria-label={label}>
         <tbody>
           {rowsOf(tiles(frame.board)).map((row, y) => (

@@ -8,7 +8,7 @@ interface Props {
   onText(text: string): void;
 }
 
-/** Pasted text is taken at once, and typed text at the press of its button. */
+/** A paste replaces what was there and is taken at once; typed text is taken at the press of its button. */
 export function PasteBox({ label, action, placeholder, onText }: Props) {
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -24,6 +24,7 @@ export function PasteBox({ label, action, placeholder, onText }: Props) {
           spellcheck={false}
           autocapitalize="off"
           placeholder={placeholder}
+          onPaste={({ currentTarget }) => currentTarget.select()}
           onInput={({ inputType }) => inputType === "insertFromPaste" && take()}
         />
       </div>

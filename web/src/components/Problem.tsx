@@ -8,7 +8,7 @@ export function Problem({ children: text }: { children?: string | false }) {
   }, [text]);
   return text ? (
     <p class="problem" role="alert" ref={line}>
-      {text}
+      {text.charAt(0).toUpperCase() + text.slice(1)}
     </p>
   ) : null;
 }

@@ -1,10 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
-export interface Latest<T> {
+interface Latest<T> {
   /** The last answer, which may be to an earlier question while `pending`. */
   answer?: T;
   pending: boolean;
   failed: boolean;
+  /** Asks the same question again. */
+  retry(): void;
 }
 
 /**
@@ -30,6 +32,7 @@ export function useLatest<T>(key: string | null, ask: () => Promise<T>): Latest<
     );
   });
 
-  if (key === null) return { pending, failed: false };
-  return { answer: settled.answer, pending, failed: settled.failed && !pending };
+  const retry = () => setSettled({ failed: false });
+  if (key === null) return { pending, failed: false, retry };
+  return { answer: settled.answer, pending, failed: settled.failed && !pending, retry };
 }

@@ -7,7 +7,6 @@ export type PlayerName = NonNullable<PlayerSettings["player"]>;
 
 export interface BoardAdvice extends Advice {
   board: string;
-  player: PlayerName;
 }
 
 /** The classic bot stands in until the net is there. */
@@ -17,5 +16,5 @@ export function available(player: PlayerName): PlayerName {
 
 export async function adviseOn(board: string, player: PlayerName): Promise<BoardAdvice> {
   const advice = await adviser.ask((service) => service.advise(board, { player, level: "analyse" }));
-  return { ...advice, board, player };
+  return { ...advice, board };
 }

@@ -1,6 +1,4 @@
 import { signal } from "@preact/signals";
-import type { Messages } from "../i18n/en";
-import { dismiss, notify } from "../shell/notices";
 import { currentNetUrl, downloadNet, keepNet, keptNet, type NetFile } from "./net-file";
 import { adviser } from "./thread";
 
@@ -20,7 +18,6 @@ async function adopt(net: NetFile) {
   await adviser.useNet(net.bytes);
   adopted = net;
   netState.value = "ready";
-  dismiss("net");
 }
 
 /** Starts with the kept net, then looks for a newer one. Without any, it keeps trying. */
@@ -33,20 +30,14 @@ export async function loadNet() {
     if (kept) await adopt(kept).catch(() => {});
     const url = await currentNetUrl();
     if (url === adopted?.url) return;
-    const net = await downloadNet(url, failures > 0);
+    const net = await downloadNet(url, failures > 0 || url === kept?.url);
     await adopt(net);
     await keepNet(net);
   } catch {
-    if (!adopted) reportFailure();
+    if (adopted) return;
+    netState.value = "failed";
+    retry = setTimeout(loadNet, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
   } finally {
     loading = false;
   }
-}
-
-function reportFailure() {
-  netState.value = "failed";
-  retry = setTimeout(loadNet, RETRY_MS[Math.min(failures, RETRY_MS.length - 1)]);
-  if (failures++ > 0) return;
-  const action = { label: (t: Messages) => t.common.retry, run: loadNet };
-  notify({ id: "net", warning: true, text: (t) => t.advice.netFailed, action });
 }

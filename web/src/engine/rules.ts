@@ -1,13 +1,21 @@
 /** The engine's rules, on the page's own thread. A board is always its 16-character code. */
-import init, { type BoardProblem, type Direction, parseBoard } from "./generated/rules";
+import init, { type Direction, type GameRecord, tiles } from "./generated/rules";
 
-export type { BoardProblem, Direction, GameRecord, Move } from "./generated/rules";
-export { Game, slide, tiles } from "./generated/rules";
+export type { Aid, Bests, Direction, GameRecord, Overview } from "./generated/rules";
+export { bestKind, Game, isUntouched, Session, showChance, slide, tiles, totals } from "./generated/rules";
 
 export const loadRules = init;
 
 export const DIRECTIONS: readonly Direction[] = ["up", "right", "down", "left"];
 export const EMPTY_BOARD = "0".repeat(16);
+
+/** The record of a game that starts on `board` and has no move yet. */
+export const recordFrom = (board: string): GameRecord => ({
+  format: "tilemax-game",
+  version: 1,
+  start: board,
+  turns: "",
+});
 
 /** A board to draw, and the move that led to it if that should be animated. */
 export interface Frame {
@@ -15,12 +23,12 @@ export interface Frame {
   move?: { from: string; direction: Direction };
 }
 
-export type Parsed = { board: string } | { problem: BoardProblem };
-
-export function readBoard(text: string): Parsed {
+/** `text` as a board, if it is a code. Anything else is for the reader, which only a worker has. */
+export function asCode(text: string) {
   try {
-    return { board: parseBoard(text) };
-  } catch (error) {
-    return { problem: (error as Error).cause as BoardProblem };
+    tiles(text);
+    return text.toLowerCase();
+  } catch {
+    return undefined;
   }
 }

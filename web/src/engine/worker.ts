@@ -6,7 +6,6 @@ import init, {
   Game,
   type GameRecord,
   importGame,
-  type Language,
   Net,
   Player,
   type PlayerSettings,
@@ -35,6 +34,17 @@ function playerFor(settings: PlayerSettings) {
   const player = players.get(key) ?? net?.player(settings) ?? new Player(settings);
   players.set(key, player);
   return player;
+}
+
+/** A problem is returned and not thrown, as an error loses its cause between threads. */
+function orProblem<T>(work: () => T) {
+  try {
+    return work();
+  } catch (error) {
+    const { cause } = error as Error;
+    if (!cause) throw error;
+    return { problem: cause as FileProblem };
+  }
 }
 
 const service = {
@@ -89,22 +99,15 @@ const service = {
     return explored.tree.children(path);
   },
 
-  /** A problem is returned and not thrown, as an error loses its cause between threads. */
-  readGame(bytes: Uint8Array, language: Language) {
-    try {
-      return importGame(bytes, language);
-    } catch (error) {
-      const { message, cause } = error as Error;
-      return { problem: message, ...(cause as FileProblem) };
-    }
-  },
+  readGame: (bytes: Uint8Array) => orProblem(() => importGame(bytes)),
 
-  writeGame(record: GameRecord, format: Format, language: Language) {
-    const exported = exportGame(record, format, language);
-    const { bytes, losses } = exported;
-    exported.free();
-    return { bytes, losses };
-  },
+  writeGame: (record: GameRecord, format: Format) =>
+    orProblem(() => {
+      const exported = exportGame(record, format);
+      const { bytes, losses } = exported;
+      exported.free();
+      return { bytes, losses };
+    }),
 
   /** What a review made now would carry. */
   judge: () => ({ version: Reviewer.version(), net: net?.id }),

@@ -1,9 +1,9 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { available } from "../engine/advice";
 import { largestTile } from "../engine/frame";
 import { adviser } from "../engine/thread";
 import { preferences } from "../storage/preferences";
-import type { Table } from "./table";
+import type { CurrentGame } from "./current-game";
 
 export type Stop = { reason: "paused" | "over" | "failed" } | { reason: "tile"; tile: number };
 
@@ -11,9 +11,20 @@ const RATE_WINDOW_MS = 500;
 
 const sleep = (ms: number) => new Promise((wake) => setTimeout(wake, ms));
 
-const settings = () => ({ player: available(preferences.player.value), level: preferences.level.value });
+const settings = () => ({ player: preferences.player.value, level: preferences.level.value });
 
-/** Lets a player of the engine play the table's game. Settings may change while it runs. */
+/** Whether the chosen player is still loading. No other may stand in: it would lose the game. */
+export const playerIsMissing = () => available(preferences.player.value) !== preferences.player.value;
+
+async function playerArrives() {
+  let stopWatching = () => {};
+  await new Promise<void>((arrived) => {
+    stopWatching = effect(() => void (playerIsMissing() || arrived()));
+  });
+  stopWatching();
+}
+
+/** Lets a player of the engine play the current game. Settings may change while it runs. */
 export class Autoplay {
   readonly running = signal(false);
   readonly movesPerSecond = signal<number | undefined>(undefined);
@@ -22,11 +33,11 @@ export class Autoplay {
   /** Counts starts and stops, so that an answer to an earlier run is dropped. */
   private run = 0;
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly current: CurrentGame) {}
 
   start() {
-    if (this.running.value || this.table.summary.value.over) return;
-    this.table.celebrating.value = false;
+    if (this.running.value || this.current.view.value.over) return;
+    this.current.keepGoing();
     this.running.value = true;
     this.stop.value = this.movesPerSecond.value = undefined;
     const run = ++this.run;
@@ -41,7 +52,8 @@ export class Autoplay {
   /** Plays one move. Returns whether it did. */
   async step() {
     this.pause();
-    this.table.celebrating.value = false;
+    if (playerIsMissing()) return false;
+    this.current.keepGoing();
     return this.playOne(this.run, true).catch(() => {
       this.finish({ reason: "failed" });
       return false;
@@ -49,10 +61,15 @@ export class Autoplay {
   }
 
   private async play(run: number) {
-    const { summary } = this.table;
-    let since = { time: performance.now(), moves: summary.value.moves };
+    const { view } = this.current;
+    let since = { time: performance.now(), moves: view.value.moves };
     let workerIsInStep = false;
     while (run === this.run) {
+      if (playerIsMissing()) {
+        await playerArrives();
+        since = { time: performance.now(), moves: view.value.moves };
+        continue;
+      }
       const began = performance.now();
       const delay = preferences.delayMs.value;
       const target = this.target;
@@ -61,7 +78,7 @@ export class Autoplay {
       workerIsInStep = delay === 0;
       if (run !== this.run) return;
 
-      const now = { time: performance.now(), moves: summary.value.moves };
+      const now = { time: performance.now(), moves: view.value.moves };
       const stop = this.reasonToStop(target);
       if (stop || now.time - since.time >= RATE_WINDOW_MS) {
         if (!stop || this.movesPerSecond.value === undefined) {
@@ -77,30 +94,30 @@ export class Autoplay {
   /** The tile to stop at. One that is on the board already is no stop, so a run can be resumed. */
   private get target() {
     const tile = preferences.stopTile.value;
-    return tile > largestTile(this.table.summary.value.board) ? tile : undefined;
+    return tile > largestTile(this.current.view.value.board) ? tile : undefined;
   }
 
   private reasonToStop(target?: number): Stop | undefined {
-    const { board, over } = this.table.summary.value;
+    const { board, over } = this.current.view.value;
     if (over) return { reason: "over" };
     return target && largestTile(board) >= target ? { reason: "tile", tile: target } : undefined;
   }
 
   private async playOne(run: number, celebrate: boolean) {
-    const { board } = this.table.summary.value;
+    const { board } = this.current.view.value;
     const direction = await adviser.ask((service) => service.choose(board, settings()));
-    if (!direction || run !== this.run || board !== this.table.summary.value.board) return false;
-    this.table.autoMove(direction, celebrate);
+    if (!direction || run !== this.run || board !== this.current.view.value.board) return false;
+    this.current.autoMove(direction, celebrate);
     return true;
   }
 
   /** Flat out, the worker plays its own copy of the game, a frame's worth at a time. */
   private async playBurst(run: number, target: number | undefined, workerIsInStep: boolean) {
-    const { board } = this.table.summary.value;
-    const record = workerIsInStep ? undefined : this.table.record;
+    const { board } = this.current.view.value;
+    const record = workerIsInStep ? undefined : this.current.record;
     const turns = await adviser.ask((service) => service.playOn(record, settings(), target));
     if (run !== this.run) return;
-    if (board === this.table.summary.value.board) this.table.autoTurns(turns, target === 2048);
+    if (board === this.current.view.value.board) this.current.autoTurns(turns, target === 2048);
     else this.pause();
   }
 

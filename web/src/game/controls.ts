@@ -1,13 +1,13 @@
 import { computed, signal } from "@preact/signals";
 import type { Direction } from "../engine/rules";
+import { announce } from "../feedback/announcer";
+import { notify } from "../feedback/notices";
 import { t } from "../i18n";
 import type { Command } from "../input/keys";
-import { announce } from "../shell/announcer";
-import { notify } from "../shell/notices";
 import { preferences } from "../storage/preferences";
-import { Autoplay, type Stop } from "./autoplay";
-import { narrateBoard, narrateMove, narrateRow } from "./narration";
-import type { Table } from "./table";
+import { Autoplay, playerIsMissing, type Stop } from "./autoplay";
+import type { CurrentGame } from "./current-game";
+import { narrateBoard, narrateMove, narrateRow, narrateStop } from "./narration";
 
 /** What keys, swipes and buttons do to the game, and what is said about it. */
 export class Controls {
@@ -15,18 +15,21 @@ export class Controls {
   /** The frame that a hint was asked for: the hint goes with the next move. */
   private readonly hinted = signal<unknown>(undefined);
 
+  /** The game that Undo was last pressed in. */
+  private undoneIn?: string;
+
   readonly wantsHint = computed(() => {
-    if (this.table.summary.value.over || this.autoplay.running.value) return false;
-    return preferences.alwaysHint.value || this.hinted.value === this.table.frame.value;
+    if (this.current.view.value.over || this.autoplay.running.value) return false;
+    return preferences.alwaysHint.value || this.hinted.value === this.current.frame.value;
   });
 
-  constructor(readonly table: Table) {
-    this.autoplay = new Autoplay(table);
+  constructor(readonly current: CurrentGame) {
+    this.autoplay = new Autoplay(current);
     this.autoplay.stop.subscribe((stop) => stop && queueMicrotask(() => this.reportStop(stop)));
   }
 
   run(command: Command) {
-    const { board } = this.table.summary.value;
+    const { board } = this.current.view.value;
     switch (command) {
       case "undo":
         return void this.undo();
@@ -50,34 +53,42 @@ export class Controls {
     }
   }
 
+  /** For a key that is held down. It toggles nothing, and undoes only in the game where it began. */
+  repeat(command: Command) {
+    if (command === "newGame" || command === "hint" || command === "autoplay") return;
+    const { id, moves } = this.current.view.value;
+    if (command !== "undo" || (id === this.undoneIn && moves > 0)) this.run(command);
+  }
+
   async step() {
     if (await this.autoplay.step()) this.reportMove();
   }
 
   private move(direction: Direction) {
     this.autoplay.pause();
-    if (this.table.move(direction)) this.reportMove();
-    else if (this.table.celebrating.value || this.table.summary.value.over) announce(this.standing());
+    if (this.current.move(direction)) this.reportMove();
+    else if (this.current.view.value.celebrating || this.current.view.value.over) announce(this.standing());
     else announce(t.value.speech.blocked(t.value.directions[direction]));
   }
 
   private async undo() {
     this.autoplay.pause();
+    this.undoneIn = this.current.view.value.id;
     const { speech } = t.value;
-    announce((await this.table.undo()) ? `${speech.undone} ${this.standing()}` : speech.nothingToUndo);
+    announce((await this.current.undo()) ? `${speech.undone} ${this.standing()}` : speech.nothingToUndo);
   }
 
   private redo() {
     this.autoplay.pause();
-    if (this.table.redo()) this.reportMove();
+    if (this.current.redo()) this.reportMove();
     else announce(t.value.speech.nothingToRedo);
   }
 
   private newGame() {
     this.autoplay.pause();
-    const { moves, over } = this.table.summary.value;
-    this.table.newGame();
-    announce(`${t.value.play.newGame}. ${narrateBoard(t.value, this.table.summary.value.board)}`);
+    const { moves, over } = this.current.view.value;
+    this.current.newGame();
+    announce(`${t.value.play.newGame}. ${narrateBoard(t.value, this.current.view.value.board)}`);
     if (moves === 0 || over) return;
     notify({
       id: "newGame",
@@ -88,28 +99,30 @@ export class Controls {
 
   private hint() {
     this.autoplay.pause();
-    this.hinted.value = this.hinted.value === this.table.frame.value ? undefined : this.table.frame.value;
+    this.hinted.value = this.hinted.value === this.current.frame.value ? undefined : this.current.frame.value;
   }
 
   private toggleAutoplay() {
     if (this.autoplay.running.value) return this.autoplay.pause();
     this.autoplay.start();
-    announce(this.autoplay.running.value ? t.value.autoplay.playing : this.standing());
+    const { playing, waiting } = t.value.autoplay;
+    if (!this.autoplay.running.value) announce(this.standing());
+    else announce(playerIsMissing() ? waiting : playing);
   }
 
   private reportMove() {
-    announce(`${narrateMove(t.value, this.table.frame.value)} ${this.standing()}`);
+    announce(`${narrateMove(t.value, this.current.frame.value)} ${this.standing()}`);
   }
 
   private reportStop(stop: Stop) {
     if (stop.reason === "failed") notify({ id: "engine", warning: true, text: (t) => t.advice.failed });
-    else announce(`${t.value.autoplay.stopped(stop)} ${this.standing()}`);
+    else announce(`${narrateStop(t.value, stop)} ${this.standing()}`);
   }
 
   private standing() {
-    const { score, over } = this.table.summary.value;
+    const { score, over, celebrating } = this.current.view.value;
     const { play, speech } = t.value;
-    const endings = [this.table.celebrating.value && play.won, over && `${play.over}.`];
+    const endings = [celebrating && play.won, over && `${play.over}.`];
     return [...endings.filter(Boolean), speech.score(score)].join(" ");
   }
 }

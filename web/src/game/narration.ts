@@ -2,6 +2,7 @@
 import { piecesOf, placeOf, rowsOf } from "../engine/frame";
 import { type Frame, tiles } from "../engine/rules";
 import type { Messages } from "../i18n/en";
+import type { Stop } from "./autoplay";
 
 export function narrateRow(t: Messages, board: string, row: number) {
   const cells = rowsOf(tiles(board))[row - 1] ?? [];
@@ -18,3 +19,6 @@ export function narrateMove(t: Messages, frame: Frame) {
   });
   return [frame.move && `${t.directions[frame.move.direction]}.`, ...sentences].join(" ");
 }
+
+export const narrateStop = ({ autoplay }: Messages, stop: Stop) =>
+  stop.reason === "tile" ? autoplay.stoppedAt(stop.tile) : autoplay.stopped[stop.reason];

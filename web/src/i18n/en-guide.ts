@@ -1,7 +1,11 @@
 export const enGuide = {
-  guide: { reset: "Start again", tryIt: "Try it." },
+  guide: {
+    reset: "Start again",
+    tryIt: "Try it.",
+    howToPlay: "Every board on this page can be played: swipe on it, or click it and use the keys.",
+  },
   rules: {
-    intro: "Slide the tiles, merge equal ones, and build a 2048. Every board on this page can be played.",
+    intro: "Slide the tiles, merge equal ones, and build a 2048.",
     merge: {
       title: "Sliding and merging",
       text: "A move slides every tile as far as it goes. Two equal tiles that meet become one of twice the value. Pairs form from the edge that you move towards, and a tile merges only once in a move. A move that changes nothing does not count.",
@@ -90,7 +94,7 @@ export const enGuide = {
         title: "Chasing every merge",
         text: "A merge is not good just because it is there. Look at what else the move shifts: the pair will often wait, and your order will not.",
         notes: [
-          "The 4s merge, but the 8 has slid away from its twin.",
+          "The 2s merge, but the lower 8 has slid out from under its twin.",
           "The top row starts to fold, and nothing is lost by waiting.",
         ],
       },
@@ -100,7 +104,7 @@ export const enGuide = {
         notes: ["A 2 is stuck between 256 and 64.", "The gap is closed, and the row is in order."],
       },
       rushing: {
-        title: "Rushing with two or three cells left",
+        title: "Rushing when the board is nearly full",
         text: "On a crowded board, habit is a poor guide. Stop, picture each move with its worst new tile, and choose one that leaves a merge.",
         notes: [
           "Whichever tile comes now, the game is over.",

@@ -1,5 +1,4 @@
-import type { BoardProblem } from "../engine/rules";
-import type { Stop } from "../game/autoplay";
+import type { Language, Meaning, Words } from "../engine/generated/adviser";
 import { enGuide } from "./en-guide";
 import { numbersIn } from "./numbers";
 
@@ -11,6 +10,7 @@ const place = (row: number, column: number) => `row ${row}, column ${column}`;
 export type Messages = typeof en;
 
 export const en = {
+  language: "en" as Language,
   ...enGuide,
   numbers,
   title: "tilemax: 2048 with a coach inside",
@@ -57,7 +57,8 @@ export const en = {
     keptLastGame: "Your last game is kept under Games.",
     bringBack: "Bring it back",
     hintHelp: "Press Hint to see the best move, and how risky each move is.",
-    alwaysHint: "Hint after every move",
+    alwaysHint: "Hint after every move (every game is then aided)",
+    aidWarning: "Undo, Hint and Auto-play make a game aided: it then has a best score of its own.",
     howTo: "Swipe or use the arrow keys. Equal tiles merge: make 2048.",
     rulesLink: "Rules and keys",
   },
@@ -75,27 +76,42 @@ export const en = {
     thinking: "Thinking…",
     noMove: "No move is left.",
     bestIs: (direction: string) => `Best move: ${direction}.`,
-    grades: {
+    standings: {
       best: "best",
-      fine: "about as good",
+      good: "good",
       worse: "worse",
-      bad: "much worse",
+      inaccuracy: "inaccuracy",
+      mistake: "mistake",
+      blunder: "blunder",
       illegal: "not possible",
     },
     negligible: "under 1 in a million",
     oneIn: (n: number) => `1 in ${rough(n)}`,
-    meaning: {
-      net: "Each figure is the risk of losing within 100 moves, with strong play from there.",
-      classic: "Each figure is the classic bot's rating of the move; higher is better.",
-      greedy: "Each figure is the points that the move scores.",
-      random: "The figures are random.",
+    meaning(meaning: Meaning): string {
+      switch (meaning.kind) {
+        case "survival":
+          return `Each figure is the risk of losing within ${meaning.moves} moves, with strong play from there.`;
+        case "tile":
+          return `Each figure is the chance of making ${meaning.tile}.`;
+        case "tile-rating":
+        case "rating":
+          return "Each figure is the bot's rating of the move; higher is better.";
+        case "points":
+          return "Each figure is the points that the move scores.";
+        case "random":
+          return "The figures are random.";
+      }
     },
     standIn: {
       loading: "The net is still loading, so the classic bot stands in.",
       failed: "The net could not be loaded, so the classic bot stands in.",
       ready: "",
     },
-    netFailed: "The neural net could not be loaded. The classic bot stands in while it is tried again.",
+    netFailed:
+      "The neural net could not be loaded. While it is tried again, the classic bot gives the hints.",
+    wouldAid:
+      "This is the board of your game. Advice on it is a hint, so the game would count for the aided best score.",
+    showAnyway: "Show it anyway",
     failed: "The engine could not answer. Check the connection, and ask again.",
   },
   autoplay: {
@@ -110,10 +126,14 @@ export const en = {
     start: "Start",
     step: "One move",
     playing: "Playing.",
-    stopped: (stop: Stop) =>
-      stop.reason === "tile"
-        ? `Stopped at ${stop.tile}. Start again to go on.`
-        : { paused: "Paused.", over: "No move is left.", failed: "The engine failed." }[stop.reason],
+    waiting: "Waiting for the net…",
+    needsNet: {
+      loading: "The net is still loading. Auto-play waits for it, unless you choose another player.",
+      failed: "The net could not be loaded. Auto-play waits for it, unless you choose another player.",
+      ready: "",
+    },
+    stoppedAt: (tile: number) => `Stopped at ${tile}. Start again to go on.`,
+    stopped: { paused: "Paused.", over: "No move is left.", failed: "The engine failed." },
     rate: (rate: number) => `${rate < 10 ? rough(rate) : whole(rate)} moves a second`,
   },
   solver: {
@@ -121,6 +141,7 @@ export const en = {
     help: "Pick a cell and then its tile, or paste a board below.",
     followAlong: "Playing on another device? Choose your move here, then enter just the new tile.",
     whichTile: "Which tile appeared? Pick the 2 or the 4 in its cell.",
+    pickACell: "That was the last cell. Pick a cell to change it.",
     keypad: "Tile for the chosen cell",
     erase: "Empty",
     clear: "Clear",
@@ -130,34 +151,12 @@ export const en = {
     copyByHand: (link: string) => `Copy this link: ${link}`,
     playFromHere: "Play from here",
     explore: "Explore",
-    paste: "Paste a board: four rows of tiles, or a 16-character code",
+    paste: "Paste a board: four rows of tiles, a code, a link or a saved game",
     read: "Use this board",
-  },
-  boardProblem(problem: BoardProblem): string {
-    switch (problem.kind) {
-      case "empty":
-        return "There is no board here yet.";
-      case "tooLong":
-        return "This text is far too long for a board.";
-      case "codeLength":
-        return `A code has 16 characters, and this has ${problem.found}.`;
-      case "notATile":
-        return `“${problem.text}” at ${place(problem.row, problem.column)} is not a tile. Tiles are 2, 4, 8 and so on up to 131072; in a code, 0–9 and a–h.`;
-      case "rowLength":
-        return `Row ${problem.row} needs 4 cells and has ${problem.found}. Write an empty cell as 0.`;
-      case "rowCount":
-        return `A board needs 4 rows, and this has ${problem.found}.`;
-      case "cellCount":
-        return `A board needs 16 cells, and this has ${problem.found}. Write an empty cell as 0.`;
-      case "impossibleSum":
-        return `The tiles add up to ${whole(problem.found)}, more than any game can reach.`;
-      default:
-        return "This is not a board.";
-    }
   },
   explorer: {
     intro:
-      "How the classic expectimax bot thinks. At a move it takes the best value, at a new tile the average, and where the depth runs out it adds up the features of the board.",
+      "How the classic expectimax bot thinks. At a move it takes the best value, at a new tile the average, and where the depth runs out it measures some features of the board, multiplies each by its weight, and adds them up.",
     choice: (direction: string) => `The bot chooses: ${direction}`,
     playIt: "Play it",
     edit: "Edit board",
@@ -166,7 +165,7 @@ export const en = {
     tree: "The search tree",
     chosen: "chosen",
     newTile: (tile: number, row: number, column: number) => `${tile} at ${place(row, column)}`,
-    chance: (probability: number) => `(chance ${numbers.percent(probability)})`,
+    chance: (tileChance: number, cells: number) => `(chance ${numbers.decimal(tileChance)} × 1/${cells})`,
     kinds: { player: "best of its moves", chance: "average of its new tiles", leaf: "sum of its features" },
     features: {
       empty: "Empty cells",
@@ -175,6 +174,17 @@ export const en = {
       corner: "Corner",
       merges: "Merges",
       lost: "Lost",
+    },
+    glossary: "What the depth and the features mean",
+    depthMeaning: "How far the bot looks ahead. A move and a new tile count as one each.",
+    meanings: {
+      empty: "The number of empty cells.",
+      monotonicity:
+        "0 if every row and column only rises or only falls, and 1 less for each doubling the other way.",
+      smoothness: "How many doublings apart neighbouring tiles are, added up. Fewer is better.",
+      corner: "1 if the largest tile is in a corner, and otherwise 0.",
+      merges: "The number of pairs of equal neighbours.",
+      lost: "−1 if no move is left, and otherwise 0.",
     },
     columns: ["Feature", "Value", "Weight", "Product"],
     total: "Sum",
@@ -218,7 +228,7 @@ export const en = {
   },
   games: {
     none: "Your games will be listed here.",
-    played: "Games",
+    played: "Played",
     reached: "Made 2048",
     moves: (moves: number) => count(moves, "move"),
     points: (points: number) => count(points, "point"),
@@ -232,9 +242,11 @@ export const en = {
     exportAs: "Export as",
     import: "Import a file",
     imported: (name: string) => `${name} is imported.`,
+    hereAlready: (name: string) => `The game in ${name} is here already.`,
     cannotImport: (name: string, why: string) => `${name} could not be read: ${why}`,
     cannotExport: (why: string) => `The game cannot be written in this format: ${why}`,
     tooLarge: (megabytes: number) => `it is larger than ${megabytes} MB, which no game is.`,
+    unopened: "the browser could not open it.",
     formats: {
       tilemax: "tilemax record",
       vrs: ".vrs replay",
@@ -242,7 +254,7 @@ export const en = {
       rpl1: "RPL1 replay",
       original: "Original game's save",
     },
-    leftOut: (losses: string[]) => `Left out: ${numbers.list(losses)}.`,
+    leftOut: (losses: Words[]) => `Left out: ${numbers.list(losses.map(({ en }) => en))}.`,
     usePart: (moves: number) => `Use the ${count(moves, "move")} before it`,
     delete: "Delete",
     confirmDelete: "Delete this game for good?",
@@ -259,6 +271,28 @@ export const en = {
     forked: "Another tab has played this game too. Both versions are kept under Games.",
     damaged: "A saved game is damaged. It is set aside under Games, not deleted.",
     newer: "A saved game is from a newer version of tilemax. It is set aside under Games, not deleted.",
+  },
+  backup: {
+    title: "Backup",
+    link: "Back up or restore everything",
+    help: "One file holds all your games, best scores and settings. Restoring it adds its games to those here, and removes none.",
+    make: "Back up everything",
+    restore: "Restore a backup",
+    made: (games: number) => `The backup holds ${count(games, "game")}.`,
+    madeInPart: (games: number) =>
+      `This browser's storage cannot be read, so the backup holds only the ${count(games, "game")} of this visit.`,
+    restored: (added: number, games: number) =>
+      `The backup is restored. It holds ${count(games, "game")}, ${whole(added)} of them new here.`,
+    problems: {
+      damaged: "this backup is damaged or cut short.",
+      newer: "this backup is from a newer version of tilemax.",
+      storage: "this browser's storage is full or cannot be used, so not all of it is restored.",
+    },
+    lasts: "This browser has agreed to keep your games until you clear them yourself.",
+    mayNotLast:
+      "This browser has not agreed to keep your games. It may clear them when space runs low, or after a week without a visit, so keep a backup.",
+    ask: "Ask it to keep them",
+    refused: "The browser did not agree. Many do once the game is installed or bookmarked.",
   },
   settings: {
     language: "Language",

@@ -1,10 +1,13 @@
 import { computed } from "@preact/signals";
 import { preferences } from "../storage/preferences";
-import { en } from "./en";
+import { en, type Messages } from "./en";
 import { vi } from "./vi";
 
 const MESSAGES = { en, vi };
 type Language = keyof typeof MESSAGES;
+
+/** Words that are chosen when they are shown, so that they follow a change of language. */
+export type Text = (t: Messages) => string;
 
 function browserLanguage(): Language {
   const wanted = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());

@@ -7,7 +7,8 @@ export function numbersIn(locale: string) {
     whole: format({ maximumFractionDigits: 0 }),
     rough: format({ maximumSignificantDigits: 2 }),
     decimal: format({ maximumFractionDigits: 2 }),
-    precise: format({ maximumSignificantDigits: 3 }),
+    /** Every digit that was meant, without the noise of binary fractions. */
+    exact: format({ maximumSignificantDigits: 10 }),
     percent: format({ style: "percent", maximumSignificantDigits: 3 }),
     date: (time: number) => dates.format(time),
     duration(ms: number) {

@@ -1,10 +1,14 @@
 import type { enGuide } from "./en-guide";
 
 export const viGuide: typeof enGuide = {
-  guide: { reset: "Đặt lại", tryIt: "Hãy thử xem." },
+  guide: {
+    reset: "Đặt lại",
+    tryIt: "Hãy thử xem.",
+    howToPlay:
+      "Bàn nào trong trang này cũng chơi thử được: hãy vuốt trên bàn, hoặc bấm vào bàn rồi dùng phím.",
+  },
   rules: {
-    intro:
-      "Trượt các quân, gộp những quân bằng nhau và tạo ra 2048. Bàn nào trong trang này cũng chơi thử được.",
+    intro: "Trượt các quân, gộp những quân bằng nhau và tạo ra 2048.",
     merge: {
       title: "Trượt và gộp",
       text: "Mỗi nước đẩy mọi quân đi xa hết mức. Hai quân bằng nhau chạm nhau sẽ thành một quân gấp đôi. Các cặp được ghép từ cạnh mà bạn đẩy tới, và mỗi quân chỉ gộp một lần trong một nước. Nước không làm gì thay đổi thì không được tính.",
@@ -87,7 +91,7 @@ export const viGuide: typeof enGuide = {
         title: "Thấy gộp được là gộp",
         text: "Không phải cứ gộp được là tốt. Hãy xem nước đó còn xê dịch những gì: cặp quân thường chờ được, còn thứ tự thì không.",
         notes: [
-          "Hai quân 4 gộp lại, nhưng quân 8 đã trượt xa quân cùng cặp.",
+          "Hai quân 2 gộp lại, nhưng quân 8 ở dưới đã trượt xa quân cùng cặp.",
           "Hàng trên bắt đầu dồn lại, và chờ một nước chẳng mất gì.",
         ],
       },
@@ -97,7 +101,7 @@ export const viGuide: typeof enGuide = {
         notes: ["Một quân 2 bị kẹt giữa 256 và 64.", "Khe hở đã khép, và hàng đúng thứ tự."],
       },
       rushing: {
-        title: "Đi vội khi chỉ còn hai, ba ô",
+        title: "Đi vội khi bàn gần kín",
         text: "Khi bàn đã chật, đừng đi theo quán tính. Hãy dừng lại, hình dung từng nước với quân mới xấu nhất, rồi chọn nước vẫn còn cặp để gộp.",
         notes: [
           "Giờ quân nào xuất hiện thì ván cũng kết thúc.",

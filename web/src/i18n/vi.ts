@@ -7,6 +7,7 @@ const { whole, rough } = numbers;
 const place = (row: number, column: number) => `hàng ${row}, cột ${column}`;
 
 export const vi: Messages = {
+  language: "vi",
   ...viGuide,
   numbers,
   title: "tilemax: 2048 có huấn luyện viên đi kèm",
@@ -52,7 +53,8 @@ export const vi: Messages = {
     keptLastGame: "Ván vừa rồi được giữ trong mục Các ván.",
     bringBack: "Quay lại ván đó",
     hintHelp: "Bấm Gợi ý để xem nước tốt nhất và mức rủi ro của từng nước.",
-    alwaysHint: "Gợi ý sau mỗi nước",
+    alwaysHint: "Gợi ý sau mỗi nước (ván nào cũng thành có hỗ trợ)",
+    aidWarning: "Dùng Hoàn tác, Gợi ý hay Tự chơi thì ván thành có hỗ trợ và có kỷ lục riêng.",
     howTo: "Vuốt hoặc dùng phím mũi tên. Các quân bằng nhau sẽ gộp lại: hãy tạo 2048.",
     rulesLink: "Luật chơi và phím tắt",
   },
@@ -70,27 +72,41 @@ export const vi: Messages = {
     thinking: "Đang tính…",
     noMove: "Không còn nước đi.",
     bestIs: (direction) => `Nước tốt nhất: ${direction}.`,
-    grades: {
+    standings: {
       best: "tốt nhất",
-      fine: "gần như nhau",
+      good: "tốt",
       worse: "kém hơn",
-      bad: "kém hơn nhiều",
+      inaccuracy: "thiếu chính xác",
+      mistake: "sai lầm",
+      blunder: "sai lầm nặng",
       illegal: "không đi được",
     },
     negligible: "dưới 1 phần triệu",
     oneIn: (n) => `1 trên ${rough(n)}`,
-    meaning: {
-      net: "Mỗi con số là nguy cơ thua trong 100 nước tới, nếu sau đó chơi giỏi.",
-      classic: "Mỗi con số là điểm bot cổ điển chấm cho nước đi; càng cao càng tốt.",
-      greedy: "Mỗi con số là số điểm nước đi ghi được.",
-      random: "Các con số là ngẫu nhiên.",
+    meaning(meaning) {
+      switch (meaning.kind) {
+        case "survival":
+          return `Mỗi con số là nguy cơ thua trong ${meaning.moves} nước tới, nếu sau đó chơi giỏi.`;
+        case "tile":
+          return `Mỗi con số là xác suất tạo được ${meaning.tile}.`;
+        case "tile-rating":
+        case "rating":
+          return "Mỗi con số là điểm bot chấm cho nước đi; càng cao càng tốt.";
+        case "points":
+          return "Mỗi con số là số điểm nước đi ghi được.";
+        case "random":
+          return "Các con số là ngẫu nhiên.";
+      }
     },
     standIn: {
       loading: "Mạng nơ-ron đang tải nên bot cổ điển tạm thay.",
       failed: "Không tải được mạng nơ-ron nên bot cổ điển tạm thay.",
       ready: "",
     },
-    netFailed: "Không tải được mạng nơ-ron. Bot cổ điển tạm thay trong lúc thử tải lại.",
+    netFailed: "Không tải được mạng nơ-ron. Trong lúc thử tải lại, bot cổ điển sẽ đưa ra gợi ý.",
+    wouldAid:
+      "Đây là bàn của ván bạn đang chơi. Lời khuyên cho bàn này là một gợi ý, nên ván sẽ được tính vào kỷ lục có hỗ trợ.",
+    showAnyway: "Vẫn xem",
     failed: "Máy không trả lời được. Hãy kiểm tra kết nối rồi thử lại.",
   },
   autoplay: {
@@ -105,10 +121,14 @@ export const vi: Messages = {
     start: "Bắt đầu",
     step: "Đi một nước",
     playing: "Đang chơi.",
-    stopped: (stop) =>
-      stop.reason === "tile"
-        ? `Đã dừng ở ${stop.tile}. Bấm Tự chơi để đi tiếp.`
-        : { paused: "Đã tạm dừng.", over: "Không còn nước đi.", failed: "Máy gặp lỗi." }[stop.reason],
+    waiting: "Đang chờ mạng nơ-ron…",
+    needsNet: {
+      loading: "Mạng nơ-ron đang tải. Tự chơi sẽ chờ, trừ khi bạn chọn máy chơi khác.",
+      failed: "Không tải được mạng nơ-ron. Tự chơi sẽ chờ, trừ khi bạn chọn máy chơi khác.",
+      ready: "",
+    },
+    stoppedAt: (tile) => `Đã dừng ở ${tile}. Bấm Tự chơi để đi tiếp.`,
+    stopped: { paused: "Đã tạm dừng.", over: "Không còn nước đi.", failed: "Máy gặp lỗi." },
     rate: (rate) => `${rate < 10 ? rough(rate) : whole(rate)} nước mỗi giây`,
   },
   solver: {
@@ -116,6 +136,7 @@ export const vi: Messages = {
     help: "Chọn một ô rồi chọn quân cho ô đó, hoặc dán bàn chơi vào bên dưới.",
     followAlong: "Đang chơi trên máy khác? Chọn nước bạn đi ở đây, rồi chỉ cần nhập quân mới.",
     whichTile: "Quân nào vừa xuất hiện? Chọn 2 hoặc 4 ở đúng ô của nó.",
+    pickACell: "Đó là ô cuối cùng. Hãy chọn ô bạn muốn sửa.",
     keypad: "Quân cho ô đã chọn",
     erase: "Trống",
     clear: "Xóa bàn",
@@ -125,34 +146,12 @@ export const vi: Messages = {
     copyByHand: (link) => `Hãy chép liên kết này: ${link}`,
     playFromHere: "Chơi từ đây",
     explore: "Khám phá",
-    paste: "Dán bàn chơi: bốn hàng quân, hoặc mã 16 ký tự",
+    paste: "Dán bàn chơi: bốn hàng quân, mã, liên kết hoặc ván đã lưu",
     read: "Dùng bàn này",
-  },
-  boardProblem(problem) {
-    switch (problem.kind) {
-      case "empty":
-        return "Ở đây chưa có bàn chơi nào.";
-      case "tooLong":
-        return "Đoạn này quá dài so với một bàn chơi.";
-      case "codeLength":
-        return `Mã phải có 16 ký tự, còn mã này có ${problem.found}.`;
-      case "notATile":
-        return `“${problem.text}” ở ${place(problem.row, problem.column)} không phải là quân. Quân là 2, 4, 8… đến 131072; trong mã là 0–9 và a–h.`;
-      case "rowLength":
-        return `Hàng ${problem.row} cần 4 ô nhưng có ${problem.found}. Ô trống ghi là 0.`;
-      case "rowCount":
-        return `Bàn chơi cần 4 hàng, còn ở đây có ${problem.found}.`;
-      case "cellCount":
-        return `Bàn chơi cần 16 ô, còn ở đây có ${problem.found}. Ô trống ghi là 0.`;
-      case "impossibleSum":
-        return `Tổng các quân là ${whole(problem.found)}, không ván nào đạt tới được.`;
-      default:
-        return "Đây không phải là một bàn chơi.";
-    }
   },
   explorer: {
     intro:
-      "Cách bot expectimax cổ điển suy nghĩ. Ở nước đi, nó lấy giá trị tốt nhất; ở quân mới, nó lấy trung bình; khi hết độ sâu, nó cộng các đặc trưng của bàn.",
+      "Cách bot expectimax cổ điển suy nghĩ. Ở nước đi, nó lấy giá trị tốt nhất; ở quân mới, nó lấy trung bình; khi hết độ sâu, nó đo một số đặc trưng của bàn, nhân từng đặc trưng với trọng số rồi cộng lại.",
     choice: (direction) => `Bot chọn: ${direction}`,
     playIt: "Đi nước này",
     edit: "Sửa bàn",
@@ -161,7 +160,7 @@ export const vi: Messages = {
     tree: "Cây tìm kiếm",
     chosen: "được chọn",
     newTile: (tile, row, column) => `${tile} ở ${place(row, column)}`,
-    chance: (probability) => `(xác suất ${numbers.percent(probability)})`,
+    chance: (tileChance, cells) => `(xác suất ${numbers.decimal(tileChance)} × 1/${cells})`,
     kinds: { player: "nước tốt nhất", chance: "trung bình các quân mới", leaf: "tổng các đặc trưng" },
     features: {
       empty: "Ô trống",
@@ -170,6 +169,17 @@ export const vi: Messages = {
       corner: "Góc",
       merges: "Cặp gộp được",
       lost: "Thua",
+    },
+    glossary: "Độ sâu và các đặc trưng nghĩa là gì",
+    depthMeaning: "Bot nhìn trước bao xa. Mỗi nước đi và mỗi quân mới đều tính là một.",
+    meanings: {
+      empty: "Số ô trống.",
+      monotonicity:
+        "Bằng 0 nếu hàng và cột nào cũng chỉ tăng hoặc chỉ giảm; mỗi lần gấp đôi ngược chiều bị trừ 1.",
+      smoothness: "Tổng số lần gấp đôi chênh nhau giữa các quân kề nhau. Càng ít càng tốt.",
+      corner: "Bằng 1 nếu quân lớn nhất nằm ở góc, nếu không thì bằng 0.",
+      merges: "Số cặp quân bằng nhau nằm kề nhau.",
+      lost: "Bằng −1 nếu hết nước đi, nếu không thì bằng 0.",
     },
     columns: ["Đặc trưng", "Giá trị", "Trọng số", "Tích"],
     total: "Tổng",
@@ -212,7 +222,7 @@ export const vi: Messages = {
   },
   games: {
     none: "Các ván bạn chơi sẽ hiện ở đây.",
-    played: "Số ván",
+    played: "Đã chơi",
     reached: "Đạt 2048",
     moves: (moves) => `${whole(moves)} nước`,
     points: (points) => `${whole(points)} điểm`,
@@ -226,6 +236,8 @@ export const vi: Messages = {
     exportAs: "Xuất dưới dạng",
     import: "Nhập tệp",
     imported: (name) => `Đã nhập ${name}.`,
+    hereAlready: (name) => `Ván trong ${name} đã có ở đây rồi.`,
+    unopened: "trình duyệt không mở được tệp này.",
     cannotImport: (name, why) => `Không đọc được ${name}: ${why}`,
     cannotExport: (why) => `Không ghi được ván này ở định dạng đã chọn: ${why}`,
     tooLarge: (megabytes) => `tệp lớn hơn ${megabytes} MB, không ván nào lớn đến thế.`,
@@ -236,7 +248,7 @@ export const vi: Messages = {
       rpl1: "Bản ghi RPL1",
       original: "Bản lưu của trò gốc",
     },
-    leftOut: (losses) => `Không giữ được: ${numbers.list(losses)}.`,
+    leftOut: (losses) => `Không giữ được: ${numbers.list(losses.map(({ vi }) => vi))}.`,
     usePart: (moves) => `Dùng ${whole(moves)} nước trước chỗ hỏng`,
     delete: "Xóa",
     confirmDelete: "Xóa hẳn ván này?",
@@ -254,6 +266,29 @@ export const vi: Messages = {
     damaged: "Một ván đã lưu bị hỏng. Ván đó được để riêng trong mục Các ván, không bị xóa.",
     newer:
       "Một ván được lưu bởi phiên bản tilemax mới hơn. Ván đó được để riêng trong mục Các ván, không bị xóa.",
+  },
+  backup: {
+    title: "Sao lưu",
+    link: "Sao lưu hoặc khôi phục tất cả",
+    help: "Một tệp chứa mọi ván, kỷ lục và cài đặt của bạn. Khi khôi phục, các ván trong tệp được thêm vào đây và không ván nào bị xóa.",
+    make: "Sao lưu tất cả",
+    restore: "Khôi phục bản sao lưu",
+    made: (games) => `Bản sao lưu có ${whole(games)} ván.`,
+    madeInPart: (games) =>
+      `Không đọc được bộ nhớ của trình duyệt nên bản sao lưu chỉ có ${whole(games)} ván của lần mở này.`,
+    restored: (added, games) =>
+      `Đã khôi phục. Bản sao lưu có ${whole(games)} ván, trong đó ${whole(added)} ván chưa có ở đây.`,
+    problems: {
+      damaged: "bản sao lưu này bị hỏng hoặc bị cắt cụt.",
+      newer: "bản sao lưu này là của phiên bản tilemax mới hơn.",
+      storage: "bộ nhớ của trình duyệt đã đầy hoặc không dùng được nên chưa khôi phục hết.",
+    },
+    lasts: "Trình duyệt đã đồng ý giữ các ván cho tới khi chính bạn xóa chúng.",
+    mayNotLast:
+      "Trình duyệt chưa đồng ý giữ các ván của bạn. Nó có thể xóa chúng khi thiếu chỗ hoặc sau một tuần bạn không mở trang, nên hãy giữ một bản sao lưu.",
+    ask: "Đề nghị trình duyệt giữ lại",
+    refused:
+      "Trình duyệt không đồng ý. Nhiều trình duyệt sẽ đồng ý sau khi bạn cài đặt trò chơi hoặc đánh dấu trang.",
   },
   settings: {
     language: "Ngôn ngữ",

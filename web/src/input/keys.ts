@@ -9,12 +9,16 @@ type Bindings = Partial<Record<string, Command>>;
 
 const ARROWS: Bindings = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
 
-/** WASD is a shape under the hand and digits need Shift on AZERTY, so these go by position. */
+/** WASD and the number pad are shapes under the hand, and digits need Shift on AZERTY, so these go by position. */
 const BY_POSITION: Bindings = {
   KeyW: "up",
   KeyD: "right",
   KeyS: "down",
   KeyA: "left",
+  Numpad8: "up",
+  Numpad6: "right",
+  Numpad2: "down",
+  Numpad4: "left",
   Digit1: "readRow1",
   Digit2: "readRow2",
   Digit3: "readRow3",

@@ -8,6 +8,9 @@ const CACHE = PREFIX + SITE.version;
 /** How long a slow network may hold up a page that is in the cache. */
 const PATIENCE_MS = 1500;
 
+const olderCaches = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
 async function install() {
   const cache = await caches.open(CACHE);
   // Only the files under assets/ have a hash in their name; the rest may be stale in the HTTP cache.
@@ -18,8 +21,7 @@ async function install() {
 
 /** Keeps the version before this one too: a tab that is still open may need its files. */
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await Promise.all((await olderCaches()).slice(0, -1).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
@@ -32,11 +34,13 @@ async function page(request: Request) {
   return (await caches.match("./", { cacheName: CACHE, ignoreVary: true })) ?? fresh;
 }
 
+/** Only from the app's own caches: the net's may hold the damaged copy that this is to replace. */
 async function file(request: Request) {
-  const kept =
-    (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ??
-    (await caches.match(request, { ignoreVary: true }));
-  return kept ?? fetch(request);
+  for (const cacheName of [CACHE, ...(await olderCaches())]) {
+    const kept = await caches.match(request, { cacheName, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

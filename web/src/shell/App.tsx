@@ -1,26 +1,21 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../components/Button";
+import { type Page, route } from "../browser/router";
+import { announcement } from "../feedback/announcer";
 import type { Controls } from "../game/controls";
 import { language, t } from "../i18n";
 import { ExplorerPage } from "../pages/explorer/ExplorerPage";
 import { GamesPage } from "../pages/games/GamesPage";
 import { RulesPage } from "../pages/guide/RulesPage";
 import { StrategyPage } from "../pages/guide/StrategyPage";
+import type { PageProps } from "../pages/page";
 import { PlayPage } from "../pages/play/PlayPage";
 import { ReviewPage } from "../pages/review/ReviewPage";
-import { SettingsPage } from "../pages/SettingsPage";
+import { SettingsPage } from "../pages/settings/SettingsPage";
 import { SolverPage } from "../pages/solver/SolverPage";
 import { preferences } from "../storage/preferences";
-import { announcement } from "./announcer";
 import { Header } from "./Header";
-import { dismiss, notices } from "./notices";
-import { type Page, route } from "./router";
-
-export interface PageProps {
-  controls: Controls;
-  query: URLSearchParams;
-}
+import { Notices } from "./Notices";
 
 const VIEWS: Record<Page, FunctionComponent<PageProps>> = {
   play: PlayPage,
@@ -33,18 +28,6 @@ const VIEWS: Record<Page, FunctionComponent<PageProps>> = {
   settings: SettingsPage,
 };
 
-const Notices = () => (
-  <section class="notices" aria-live="polite" aria-label={t.value.common.notices}>
-    {notices.value.map(({ id, text, warning, action }) => (
-      <div key={id} class={warning ? "notice warning" : "notice"}>
-        <p>{text(t.value)}</p>
-        {action && <Button onClick={action.run}>{action.label(t.value)}</Button>}
-        <Button icon="close" label={t.value.common.dismiss} onClick={() => dismiss(id)} />
-      </div>
-    ))}
-  </section>
-);
-
 const Announcer = () => (
   <div class="unseen" role="status" aria-atomic="true">
     <span key={announcement.value.count}>{announcement.value.text}</span>
@@ -54,13 +37,14 @@ const Announcer = () => (
 export function App({ controls }: { controls: Controls }) {
   const { page, query, visit } = route.value;
   const View = VIEWS[page];
+  const [theme, animation] = [preferences.theme.value, preferences.animation.value];
   const main = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
     const root = document.documentElement;
     root.lang = language.value;
-    root.dataset.theme = preferences.theme.value;
-    root.dataset.animation = preferences.animation.value;
+    root.dataset.theme = theme;
+    root.dataset.animation = animation;
     document.title = page === "play" ? t.value.title : `${t.value.pages[page]} · tilemax`;
   });
   useLayoutEffect(() => window.scrollTo(0, 0), [query]);

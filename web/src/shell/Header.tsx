@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { linkTo, PAGES, route } from "../browser/router";
 import { Icon } from "../components/Icon";
 import { language, t } from "../i18n";
 import { preferences } from "../storage/preferences";
-import { linkTo, PAGES, route } from "./router";
 
 export function Header() {
   const [open, setOpen] = useState(false);

@@ -1,26 +1,17 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { BEST_KINDS, type Bests } from "./bests";
-import { type Defect, defectOf, type SavedGame, type Summary, UnreadableSave } from "./saved-game";
+import type { DBSchema, IDBPObjectStore, StoreNames } from "idb";
+import type { Bests, Overview } from "../engine/rules";
+import { Connection } from "./connection";
+import { type Defect, defectOf, type SavedGame, splitTurns, UnreadableSave } from "./saved-game";
 
 /** Turns are stored in pages, so that a move rewrites one page however long the game is. */
 const PAGE = 256;
+const BEST_KINDS = ["unaided", "aided"] as const;
 
 /** Changes with every write of a game, so that a tab can tell when another has written. */
 export type Stamp = string;
 
-export interface Write {
-  game: SavedGame;
-  /** The best scores that the game has had, which an undo may have taken it below. */
-  bests: Bests;
-  /** The first turn that differs from what is stored. */
-  from: number;
-  /** What the stored stamp must be; null for a game not stored yet. */
-  expected: Stamp | null;
-  stamp: Stamp;
-}
-
 interface Schema extends DBSchema {
-  games: { key: string; value: { summary: Summary; stamp: Stamp } };
+  games: { key: string; value: { summary: Overview; stamp: Stamp } };
   pages: { key: [id: string, page: number]; value: { turns: string; times: SavedGame["times"] } };
   bests: { key: keyof Bests; value: number };
   /** Games whose summary is sound but whose turns are not. */
@@ -28,116 +19,108 @@ interface Schema extends DBSchema {
   reviews: { key: string; value: unknown };
 }
 
+/** A game as the database holds it. It may be damaged, or of a newer version, whatever its type says. */
+export interface Stored {
+  entry: Schema["games"]["value"];
+  pages: Schema["pages"]["value"][];
+}
+
+export interface Write extends Stored {
+  id: string;
+  /** The number of the first of `pages`. Those before it stay as they are. */
+  firstPage?: number;
+  /** The best scores that the game has had, which an undo may have taken it below. */
+  bests?: Bests;
+  /** Whether the stored game may be written over; its stamp is null if there is none. */
+  mayReplace(stamp: Stamp | null): boolean;
+}
+
+/** A game in the form to store, from the page that holds turn `from`. Later play does not change it. */
+export function paged({ summary, turns, times }: SavedGame, stamp: Stamp, from = 0) {
+  const firstPage = Math.floor(from / PAGE);
+  const pages = [];
+  for (let at = firstPage * PAGE; at < turns.length; at += PAGE) {
+    pages.push({ turns: turns.slice(at, at + PAGE).join(""), times: times.slice(at, at + PAGE) });
+  }
+  return { id: summary.id, entry: { summary, stamp }, pages, firstPage };
+}
+
+export const turnsIn = ({ pages }: Stored) => pages.map((page) => page?.turns).join("");
+
 const pagesOf = (id: string, first = 0) => IDBKeyRange.bound([id, first], [id, Infinity]);
 
 /** Every game of this browser, in IndexedDB. */
 export class Library {
-  private connection?: Promise<IDBPDatabase<Schema>>;
+  private readonly connection;
 
-  constructor(private readonly name = "tilemax") {}
-
-  /** Connects on demand and again after any failure, as storage can come back. */
-  private open() {
-    const forget = () => {
-      this.connection = undefined;
-    };
-    this.connection ??= openDB<Schema>(this.name, 1, {
-      upgrade(database) {
-        for (const store of ["games", "pages", "bests", "aside", "reviews"] as const) {
-          database.createObjectStore(store);
-        }
-      },
-      blocking(_from, _to, event) {
-        (event.target as IDBDatabase).close();
-        forget();
-      },
-      terminated: forget,
-    });
-    this.connection.catch(forget);
-    return this.connection;
+  constructor(name = "tilemax") {
+    this.connection = new Connection<Schema>(name, ["games", "pages", "bests", "aside", "reviews"]);
   }
 
-  /** Stores a game, all or nothing. Returns false, storing nothing, if the stamp has changed. */
-  async write({ game, bests, from, expected, stamp }: Write): Promise<boolean> {
-    // Copied before the first await, as play goes on meanwhile.
-    const { summary } = game;
-    const first = Math.floor(from / PAGE);
-    const turns = game.turns.slice(first * PAGE);
-    const times = game.times.slice(first * PAGE);
-
-    const transaction = (await this.open()).transaction(["games", "pages", "bests"], "readwrite");
-    const games = transaction.objectStore("games");
-    const pages = transaction.objectStore("pages");
-    const scores = transaction.objectStore("bests");
-
-    const store = async () => {
-      const [stored, ...storedBests] = await Promise.all([
-        games.get(summary.id),
-        ...BEST_KINDS.map((kind) => scores.get(kind)),
-      ]);
-      if ((stored?.stamp ?? null) !== expected) return false;
-      const writes: Promise<unknown>[] = [];
-      try {
-        writes.push(pages.delete(pagesOf(summary.id, first + Math.ceil(turns.length / PAGE))));
-        for (let at = 0; at < turns.length; at += PAGE) {
-          const page = { turns: turns.slice(at, at + PAGE).join(""), times: times.slice(at, at + PAGE) };
-          writes.push(pages.put(page, [summary.id, first + at / PAGE]));
+  /** Stores a game, all or nothing. Returns false, storing nothing, if it may not replace what is there. */
+  write({ id, entry, pages, firstPage = 0, bests, mayReplace }: Write): Promise<boolean> {
+    return this.connection.use(async (database) => {
+      const transaction = database.transaction(["games", "pages", "bests"], "readwrite");
+      const store = async () => {
+        const stored = await transaction.objectStore("games").get(id);
+        if (!mayReplace(stored === undefined ? null : String(stored?.stamp))) return false;
+        try {
+          await transaction.objectStore("pages").delete(pagesOf(id, firstPage + pages.length));
+          for (const [index, page] of pages.entries()) {
+            await transaction.objectStore("pages").put(page, [id, firstPage + index]);
+          }
+          await transaction.objectStore("games").put(entry, id);
+          if (bests) await raise(transaction.objectStore("bests"), bests);
+        } catch (error) {
+          // A request that failed has aborted it already; one that could not be made has not.
+          if (!transaction.error) transaction.abort();
+          throw error;
         }
-        writes.push(games.put({ summary, stamp }, summary.id));
-        BEST_KINDS.forEach((kind, at) => {
-          if (bests[kind] > (Number(storedBests[at]) || 0)) writes.push(scores.put(bests[kind], kind));
-        });
-      } catch (error) {
-        transaction.abort();
-        await Promise.allSettled(writes);
-        throw error;
-      }
-      await Promise.all(writes);
-      return true;
-    };
-    const [stored] = await Promise.all([store(), transaction.done]);
-    return stored;
+        return true;
+      };
+      const [stored] = await Promise.all([store(), transaction.done]);
+      return stored;
+    });
   }
 
   /** Throws `UnreadableSave` for a game that is there but cannot be used. */
   async read(id: string): Promise<{ game: SavedGame; stamp: Stamp } | undefined> {
-    const { entry, pages } = await this.raw(id);
-    if (entry === undefined) return undefined;
-    const defect = defectOf(entry?.summary);
-    if (defect) throw new UnreadableSave(defect);
-    const { summary, stamp } = entry;
-    const turns = pages.flatMap((page) => String(page?.turns).match(/../g) ?? []);
-    const times = pages.flatMap((page) => page?.times);
-    const timed = times.every((time) => time === null || Number.isSafeInteger(time));
-    if (summary.id !== id || turns.length !== summary.length || times.length !== turns.length || !timed) {
-      throw new UnreadableSave("damaged");
-    }
-    return { game: { summary, turns, times }, stamp };
+    const stored = await this.raw(id);
+    if (!stored) return undefined;
+    const defect = defectOf(stored.entry?.summary);
+    if (defect || stored.entry.summary.id !== id) throw new UnreadableSave(defect ?? "damaged");
+    const { summary, stamp } = stored.entry;
+    const times = stored.pages.flatMap((page) => page?.times);
+    return { game: { summary, turns: splitTurns(turnsIn(stored)), times }, stamp };
   }
 
   /** A game exactly as stored, readable or not. */
-  async raw(id: string) {
-    const transaction = (await this.open()).transaction(["games", "pages"]);
-    const [entry, pages] = await Promise.all([
-      transaction.objectStore("games").get(id),
-      transaction.objectStore("pages").getAll(pagesOf(id)),
-    ]);
-    return { entry, pages };
+  raw(id: string): Promise<Stored | undefined> {
+    return this.connection.use(async (database) => {
+      const transaction = database.transaction(["games", "pages"]);
+      const [entry, pages] = await Promise.all([
+        transaction.objectStore("games").get(id),
+        transaction.objectStore("pages").getAll(pagesOf(id)),
+      ]);
+      return entry === undefined ? undefined : { entry, pages };
+    });
   }
 
-  async stampOf(id: string) {
-    return (await (await this.open()).get("games", id))?.stamp;
+  stampOf(id: string) {
+    return this.connection.use(async (database) => (await database.get("games", id))?.stamp);
   }
 
   /** The readable games, and those set aside. */
   async list() {
-    const transaction = (await this.open()).transaction(["games", "aside"]);
-    const [ids, entries, marked] = await Promise.all([
-      transaction.objectStore("games").getAllKeys(),
-      transaction.objectStore("games").getAll(),
-      transaction.objectStore("aside").getAllKeys(),
-    ]);
-    const games: Summary[] = [];
+    const [ids, entries, marked] = await this.connection.use((database) => {
+      const transaction = database.transaction(["games", "aside"]);
+      return Promise.all([
+        transaction.objectStore("games").getAllKeys(),
+        transaction.objectStore("games").getAll(),
+        transaction.objectStore("aside").getAllKeys(),
+      ]);
+    });
+    const games: Overview[] = [];
     const aside: { id: string; defect: Defect }[] = [];
     ids.forEach((id, index) => {
       const summary = entries[index]?.summary;
@@ -150,31 +133,50 @@ export class Library {
 
   /** Marks a game as damaged and leaves its data as it is. */
   async setAside(id: string) {
-    await (await this.open()).put("aside", true, id);
+    await this.connection.use((database) => database.put("aside", true, id));
   }
 
   async remove(id: string) {
     const stores = ["games", "aside", "reviews"] as const;
-    const transaction = (await this.open()).transaction([...stores, "pages"] as const, "readwrite");
-    await Promise.all([
-      ...stores.map((store) => transaction.objectStore(store).delete(id)),
-      transaction.objectStore("pages").delete(pagesOf(id)),
-      transaction.done,
-    ]);
+    await this.connection.use((database) => {
+      const transaction = database.transaction([...stores, "pages"] as const, "readwrite");
+      return Promise.all([
+        ...stores.map((store) => transaction.objectStore(store).delete(id)),
+        transaction.objectStore("pages").delete(pagesOf(id)),
+        transaction.done,
+      ]);
+    });
   }
 
-  async bests(): Promise<Bests> {
-    const database = await this.open();
-    const best = async (kind: keyof Bests) => Number(await database.get("bests", kind)) || 0;
-    return { unaided: await best("unaided"), aided: await best("aided") };
+  bests(): Promise<Bests> {
+    return this.connection.use(async (database) => {
+      const best = async (kind: keyof Bests) => Number(await database.get("bests", kind)) || 0;
+      return { unaided: await best("unaided"), aided: await best("aided") };
+    });
   }
 
-  async readReview(id: string) {
-    return (await this.open()).get("reviews", id);
+  async raiseBests(bests: Bests) {
+    await this.connection.use((database) => {
+      const transaction = database.transaction(["bests"], "readwrite");
+      return Promise.all([raise(transaction.objectStore("bests"), bests), transaction.done]);
+    });
+  }
+
+  readReview(id: string) {
+    return this.connection.use((database) => database.get("reviews", id));
   }
 
   async writeReview(id: string, review: unknown) {
-    await (await this.open()).put("reviews", review, id);
+    await this.connection.use((database) => database.put("reviews", review, id));
+  }
+}
+
+async function raise<Stores extends StoreNames<Schema>[]>(
+  scores: IDBPObjectStore<Schema, Stores, "bests", "readwrite">,
+  bests: Bests,
+) {
+  for (const kind of BEST_KINDS) {
+    if (bests[kind] > (Number(await scores.get(kind)) || 0)) await scores.put(bests[kind], kind);
   }
 }
 

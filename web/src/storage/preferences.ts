@@ -38,3 +38,14 @@ function preference(name: Name) {
 export const preferences = Object.fromEntries(
   Object.keys(CHOICES).map((name) => [name, preference(name as Name)]),
 ) as Preferences;
+
+export const allPreferences = (): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(preferences).map(([name, { value }]) => [name, value]));
+
+/** Takes those of `chosen` that are among the choices. */
+export function adoptPreferences(chosen: Record<string, unknown>) {
+  for (const [name, choices] of Object.entries<readonly unknown[]>(CHOICES)) {
+    const preference: Signal<unknown> = preferences[name as Name];
+    if (choices.includes(chosen[name])) preference.value = chosen[name];
+  }
+}

@@ -1,39 +1,9 @@
-export const SAVE_VERSION = 1;
+import { type Bests, isUntouched, type Overview, Session } from "../engine/rules";
 
-export const AIDS = ["hint", "undo", "autoplay"] as const;
-export type Aid = (typeof AIDS)[number];
-
-const ORIGINS = ["new", "board", "import"] as const;
-export type Origin = (typeof ORIGINS)[number];
-
-/** All of a game but its turns: small, and enough to list it. */
-export interface Summary {
-  version: typeof SAVE_VERSION;
-  id: string;
-  origin: Origin;
-  /** Null for a game from elsewhere, whose tiles no seed of ours gave. */
-  seed: string | null;
-  player: string | null;
-  start: string;
-  startScore: number;
-  /** Turns kept, including those undone. */
-  length: number;
-  /** Turns standing. */
-  moves: number;
-  board: string;
-  score: number;
-  over: boolean;
-  /** Whether the win banner has had its one showing. */
-  celebrated: boolean;
-  aids: Aid[];
-  /** The game that this one replaced, which Undo brings back. */
-  previous: string | null;
-  playedMs: number;
-  updated: number;
-}
+const SAVE_VERSION = 1;
 
 export interface SavedGame {
-  summary: Summary;
+  summary: Overview;
   /** Two characters each, as in a game record. */
   turns: string[];
   /** The player's time for each turn, where known. */
@@ -48,44 +18,43 @@ export class UnreadableSave extends Error {
   }
 }
 
-export const isUnaided = ({ origin, aids }: Summary) => origin === "new" && aids.length === 0;
+export const splitTurns = (turns: string): string[] => turns.match(/../g) ?? [];
 
-/** A deal that nobody has played is not worth keeping in sight. */
-export const isUntouched = ({ origin, length }: Summary) => origin === "new" && length === 0;
+/** What is to be stored of a session, with its turns from `from` on. */
+export const savedOf = (session: Session, from = 0): SavedGame => ({
+  summary: session.stored,
+  turns: splitTurns(session.turns(from)),
+  times: session.times(from),
+});
 
-const isText = (value: unknown) => typeof value === "string";
-const isTextOrNull = (value: unknown) => value === null || isText(value);
-const isFlag = (value: unknown) => typeof value === "boolean";
-const isCount = (value: unknown) => Number.isSafeInteger(value) && Number(value) >= 0;
-const isCode = (value: unknown) => isText(value) && /^[0-9a-h]{16}$/.test(value);
-
-const FIELDS: Record<keyof Summary, (value: unknown) => boolean> = {
-  version: (value) => value === SAVE_VERSION,
-  id: isText,
-  origin: (value) => ORIGINS.some((origin) => origin === value),
-  seed: isTextOrNull,
-  player: isTextOrNull,
-  start: isCode,
-  startScore: isCount,
-  length: isCount,
-  moves: isCount,
-  board: isCode,
-  score: isCount,
-  over: isFlag,
-  celebrated: isFlag,
-  aids: (value) => Array.isArray(value) && value.every((aid) => AIDS.includes(aid)),
-  previous: isTextOrNull,
-  playedMs: isCount,
-  updated: (value) => isCount(value) && !Number.isNaN(new Date(Number(value)).getTime()),
-};
-
-/** Why `stored` is not a summary that this version can read, if it is not. */
-export function defectOf(stored: unknown): Defect | undefined {
-  const fields: Record<string, unknown> = Object(stored);
-  if (Number(fields.version) > SAVE_VERSION) return "newer";
-  const sound = Object.entries(FIELDS).every(([name, isValid]) => isValid(fields[name]));
-  return sound && Number(fields.moves) <= Number(fields.length) ? undefined : "damaged";
+/** Replays a stored game, the undone turns too, so that damage shows now and not in play. */
+export function sessionOf({ summary, turns, times }: SavedGame) {
+  try {
+    return Session.restore(summary, turns.join(""), times);
+  } catch {
+    throw new UnreadableSave("damaged");
+  }
 }
+
+/** Why `stored` is not an overview that this version can read, if it is not. */
+export function defectOf(stored: unknown): Defect | undefined {
+  const overview: Overview = Object(stored);
+  if (overview.version > SAVE_VERSION) return "newer";
+  try {
+    // The engine checks every field of what it is asked about.
+    isUntouched(overview);
+    return Number.isNaN(new Date(overview.updated).getTime()) ? "damaged" : undefined;
+  } catch {
+    return "damaged";
+  }
+}
+
+export const NO_BESTS: Bests = { unaided: 0, aided: 0 };
+
+export const higherBests = (one: Bests, other: Bests): Bests => ({
+  unaided: Math.max(one.unaided, other.unaided),
+  aided: Math.max(one.aided, other.aided),
+});
 
 /** `crypto.randomUUID` is missing on plain HTTP, as when a phone visits `tilemax serve`. */
 export const randomId = () => String(crypto.getRandomValues(new BigUint64Array(1))[0]);

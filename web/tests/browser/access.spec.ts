@@ -13,7 +13,7 @@ async function tour(app: App, prepare: () => Promise<void>, inspect: (name: stri
   await app.startFrom(WIN_AND_END);
   await prepare();
   await app.press("t");
-  await page.locator(".move-values").waitFor();
+  await page.locator("[data-arrow]").waitFor();
   await inspect("hint");
   await app.press("ArrowLeft");
   await inspect("win and game over");
@@ -121,7 +121,7 @@ test("the solver works by keyboard alone", async ({ app }) => {
   await app.button("row 1, column 1: empty").focus();
   await app.press("ArrowRight", "ArrowDown", "Tab", "Tab", "Enter", "Enter");
   await app.shows("0000011000000000");
-  await app.button(/^Left/).press("Enter");
+  await app.button(/^Left ./).press("Enter");
   await app.press("Enter");
   await app.shows("1000200000000000");
 });

@@ -54,9 +54,37 @@ test("the classic bot stands in until the net arrives", async ({ app, page, host
   const release = host.hold(/net-/);
   await app.open();
   await app.button("Hint").click();
-  await expect(page.getByText(/classic bot's rating.*still loading/)).toBeVisible();
+  await expect(page.getByText(/bot's rating.*still loading/)).toBeVisible();
   release();
   await expect(page.locator(".card").getByText("risk of losing")).toBeVisible();
+});
+
+test("auto-play waits for the net, and no other player stands in", async ({ app, page, host }) => {
+  const release = host.hold(/net-/);
+  await app.startFrom(OPEN);
+  await app.setAutoplay({ Level: "Instant", "Stop at": "256" });
+  await app.button("Auto-play").click();
+  await expect(page.locator("[data-autoplay]")).toHaveText("Waiting for the net…");
+  // Time in which a stand-in would have moved.
+  await app.button("Tiếng Việt").click();
+  await app.button("English").click();
+  await app.shows(OPEN);
+  release();
+  await app.autoplayIs("tile");
+});
+
+test("advice on the last board is gone at once when a move is made", async ({ app, page }) => {
+  await app.startFrom(OPEN);
+  await page.getByLabel("Hint after every move").check();
+  await page.locator("[data-arrow]").waitFor();
+  const justAfter = await page.evaluate(async () => {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+    await Promise.resolve();
+    const rows = [...document.querySelectorAll(".move-values button")];
+    return rows.map((row) => `${row.textContent?.trim()} ${row.ariaDisabled}`);
+  });
+  expect(justAfter).toEqual(["Up true", "Right true", "Down true", "Left true"]);
+  await expect(page.locator("[data-arrow]")).toBeVisible();
 });
 
 test("a net that fails to load, or is damaged, is reported and tried again", async ({ app, page, host }) => {
@@ -64,7 +92,7 @@ test("a net that fails to load, or is damaged, is reported and tried again", asy
   await app.open();
   await expect(app.notices).toContainText("could not be loaded");
   await app.button("Hint").click();
-  await expect(page.getByText(/classic bot's rating.*could not be loaded/)).toBeVisible();
+  await expect(page.getByText(/bot's rating.*could not be loaded/)).toBeVisible();
 
   let damaged = 0;
   host.meddle = (file, bytes) => (file.includes("net-") && damaged++ === 0 ? bytes.subarray(0, 1000) : bytes);
@@ -80,12 +108,13 @@ test("an engine that fails to load is reported, and works when asked again", asy
   await app.button("Hint").click();
   await expect(page.getByRole("alert")).toContainText("could not answer");
   host.hold(/net\.json/);
-  await app.press("t", "t");
+  await app.button("Try again").first().click();
   await expect(page.locator("[data-arrow]")).toBeVisible();
 });
 
 test("auto-play steps, runs, shows its rate and gives way to a key @phone", async ({ app, page }) => {
   await app.startFrom(OPEN);
+  await page.getByLabel("Player").selectOption("Greedy");
   await app.button("One move").click();
   await expect(app.board).not.toHaveAttribute("data-board", OPEN);
   await app.button("Undo").click();

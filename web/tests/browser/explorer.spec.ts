@@ -17,7 +17,7 @@ test("the tree opens node by node, and its numbers add up @phone", async ({ app,
     Locator,
   ];
   await moves.getByRole("button", { name: /^Left/ }).click();
-  await expect(tiles.getByRole("button").first()).toContainText("2 at row 1, column 4 (chance 11.3%)");
+  await expect(tiles.getByRole("button").first()).toContainText("2 at row 1, column 4 (chance 0.9 × 1/8)");
   const tileValues = await valuesOf(tiles);
   expect(tileValues).toHaveLength(16);
   const average = tileValues.reduce((sum, value, index) => sum + (value * (index % 2 ? 0.1 : 0.9)) / 8, 0);
@@ -48,12 +48,52 @@ test("the sliders change the choice and the depth", async ({ app, page }) => {
   await expect(page.locator("[data-arrow]")).toHaveAttribute("data-arrow", /up|left/);
 });
 
-test("it explores the game in play, which counts as a hint", async ({ app, page }) => {
-  await app.startFrom(BOARD);
+test("the game in play is explored only after a warning that this is a hint @phone", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  const board = await app.play(1);
   await app.open("explorer");
-  await app.shows(BOARD);
-  await app.button("Play it").click();
-  await expect(app.board).not.toHaveAttribute("data-board", BOARD);
+  await app.shows(board);
+  await expect(page.getByText("Advice on it is a hint")).toBeVisible();
+  await app.open("solver");
+  await app.button("Use my game").click();
+  await expect(page.getByText("Advice on it is a hint")).toBeVisible();
   await app.open("games");
-  await expect(page.locator(".games > li")).toContainText([/1 move.*hints/]);
+  await expect(page.locator(".tags span")).toHaveText(["current"]);
+
+  await app.open("explorer");
+  await app.button("Show it anyway").click();
+  await page.getByText("The bot chooses").waitFor();
+  await app.button("Play it").press("Enter");
+  await app.open("games");
+  await expect(page.locator(".games > li")).toContainText([/2 moves.*hints/]);
+});
+
+test("weights outlive a change of board, and read the same in slider and table", async ({ app, page }) => {
+  await app.open(`explorer?board=${BOARD}`);
+  await page.getByLabel("Depth").fill("0");
+  await page.getByLabel("Smoothness").fill("-7");
+  await app.button("Edit board").click();
+  await app.button("Explore").click();
+  await expect(page.getByLabel("Smoothness")).toHaveValue("-7");
+  await page.getByText("What the depth and the features mean").click();
+  await expect(page.getByText("doublings apart neighbouring tiles")).toBeVisible();
+  await page.locator(".tree").getByRole("button").first().click();
+  const weight = page
+    .getByRole("row", { name: /^Smoothness/ })
+    .getByRole("cell")
+    .nth(1);
+  await expect(weight).toHaveText(String(await page.getByLabel("Smoothness").getAttribute("aria-valuetext")));
+});
+
+test("an engine that could not be fetched can be tried again", async ({ app, page, host }) => {
+  host.meddle = (file, bytes) => (/worker-|net\.json/.test(file) ? 500 : bytes);
+  await app.open(`explorer?board=${BOARD}`);
+  await expect(page.getByRole("alert")).toContainText("could not answer");
+  host.hold(/net\.json/);
+  await page.getByRole("main").getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByText("The bot chooses")).toBeVisible();
+  await expect(page.getByLabel("Corner")).toBeVisible();
 });

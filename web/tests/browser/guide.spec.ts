@@ -11,12 +11,34 @@ test("the boards of the rules page can be played @phone", async ({ app, page }) 
   await expect(page.getByRole("row", { name: /^131072/ })).toContainText("2,097,15216");
 });
 
+test("a small board takes drags and keys, and an undone move brings the same tile", async ({ app, page }) => {
+  await app.open("rules");
+  await app.board.hover();
+  await page.mouse.down();
+  await page.mouse.move(0, 300, { steps: 5 });
+  await page.mouse.up();
+  await expect(page.getByText("4 4 4 4 gives 8 8")).toBeVisible();
+  await app.press("ArrowRight");
+  await app.shows("0004003200030002");
+
+  const board = page.locator(".lesson", { hasText: "New tiles" }).locator("[data-board]");
+  await board.click();
+  const start = String(await board.getAttribute("data-board"));
+  await app.press("a", "s", "d");
+  await expect(board).not.toHaveAttribute("data-board", start);
+  const played = String(await board.getAttribute("data-board"));
+  await app.press("u", "u", "u");
+  await expect(board).toHaveAttribute("data-board", start);
+  await app.press("a", "s", "d");
+  await expect(board).toHaveAttribute("data-board", played);
+});
+
 test("a link leads to its lesson, whose line plays out", async ({ app, page }) => {
   await app.open("strategy?topic=order");
   const lesson = page.locator(".lesson", { hasText: "Keep rows in order" });
   await expect(lesson).toBeFocused();
   await expect(lesson).toBeInViewport();
-  await lesson.getByRole("button", { name: "Up" }).click();
+  await lesson.getByRole("button", { name: "Up, Left, Left, Left" }).click();
   await expect(lesson.locator("[data-board]")).toHaveAttribute("data-board", "7000000000000000");
   await expect(page.locator(".lesson")).toHaveCount(8);
 });

@@ -67,6 +67,16 @@ test.describe("with its service worker", () => {
     await expect(app.notices).toBeEmpty();
   });
 
+  test("a kept net that is damaged is fetched again", async ({ app, page }) => {
+    await visit(app);
+    await page.evaluate(async () => {
+      const cache = await caches.open(String((await caches.keys()).find((name) => name.includes("-net"))));
+      for (const request of await cache.keys()) await cache.put(request, new Response("damaged"));
+    });
+    await app.reload();
+    await expectHintFromNet(app);
+  });
+
   test("an update of the app and of the net arrives, and keeps everything", async ({ app, page, host }) => {
     await visit(app);
     const board = await app.play(3);

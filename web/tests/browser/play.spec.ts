@@ -164,6 +164,7 @@ test("a board that starts past 2048 has no banner, and makes 65536", async ({ ap
 
 test("aided games are marked and have their own best score", async ({ app, page }) => {
   await app.open();
+  await expect(page.getByText("make a game aided")).toBeVisible();
   await app.play(12);
   const unaided = await app.score();
   await expect(page.locator(".scores")).toContainText(`Best${unaided}`);
@@ -172,6 +173,7 @@ test("aided games are marked and have their own best score", async ({ app, page 
   const aided = await app.score();
   expect(aided).toBeGreaterThan(unaided);
   await app.press("t");
+  await app.setAutoplay({ Player: "Greedy" });
   await app.button("One move").click();
   await expect(page.getByText("Press Hint")).toBeVisible();
   const best = await app.score();
@@ -179,4 +181,41 @@ test("aided games are marked and have their own best score", async ({ app, page 
   await app.open("games");
   await expect(page.locator(".scores")).toContainText(`Best${unaided}Aided best${best}`);
   await expect(page.locator(".tags span")).toHaveText(["current", "undo", "hints", "auto-play"]);
+});
+
+test("a control that was clicked leaves the keys to the game", async ({ app, page }) => {
+  await app.open();
+  await app.button("New game").click();
+  const board = await app.play(3);
+  await app.press("Space");
+  await app.shows(board);
+  await app.button("New game").click();
+  const dealt = await app.code();
+  await app.press("Space", "Enter");
+  await app.shows(dealt);
+  await app.press("u");
+  await app.shows(board);
+
+  const delay = page.getByLabel("Delay");
+  await delay.click();
+  const chosen = await delay.inputValue();
+  await app.play(2);
+  await expect(delay).toHaveValue(chosen);
+  await page.getByLabel("Level").click();
+  await app.press("Escape", "p");
+  await app.autoplayIs("running");
+  await app.press("p");
+
+  // One that the keyboard has reached keeps its own.
+  await page.getByLabel("Stop at").focus();
+  await app.press("Tab", "ArrowLeft");
+  await expect(delay).not.toHaveValue(chosen);
+});
+
+test("a dark page is dark before the app has loaded", async ({ app, page, host }) => {
+  await app.open("settings");
+  await page.getByLabel("Theme").selectOption("Dark");
+  host.meddle = (file, bytes) => (file.endsWith(".js") ? 500 : bytes);
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(17, 20, 29)");
 });

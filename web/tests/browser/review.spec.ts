@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { type App, expect, nativeGame, test } from "./support/app.ts";
+import { expect, nativeGame, test } from "./support/app.ts";
 import { TILEMAX } from "./support/export-site.ts";
 
 test.use({ net: true });
@@ -10,16 +10,6 @@ const ONE_BLUNDER = "8765465435434305";
 const tilemax = (input: string, ...command: string[]) =>
   execFileSync(TILEMAX, command, { input, stdio: "pipe" });
 
-const drop = ({ page }: App, name: string, bytes: Buffer) =>
-  page.evaluate(
-    ([name, bytes]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    },
-    [name, [...bytes]] as const,
-  );
-
 test("a lost game is reviewed from its last screen, and tried again @phone", async ({ app, page }) => {
   await app.startFrom(ONE_BLUNDER);
   await app.press("ArrowLeft");
@@ -27,6 +17,9 @@ test("a lost game is reviewed from its last screen, and tried again @phone", asy
   await expect(page.locator(".comment")).toContainText(/Move 1.*Moving left .*down/);
   await app.shows(ONE_BLUNDER);
   await expect(page.locator("[data-arrow]")).toHaveAttribute("data-arrow", "down");
+  await app.button("Next move").click();
+  await expect(app.button("Try again from here")).toBeDisabled();
+  await app.button("Previous move").click();
   await app.button("Tiếng Việt").click();
   await expect(page.locator(".comment")).toContainText(/Nước 1.*Đi trái/);
   await app.button("Chơi lại từ đây").click();
@@ -42,7 +35,7 @@ test("a dropped replay gets the native review, to step through, and keeps it", a
   const record = JSON.stringify(nativeGame("--player", "random"));
   const native = JSON.parse(String(tilemax(record, "review", "-", "--json")));
   await app.open();
-  await drop(app, "game.vrs", tilemax(record, "convert", "-", "--to", "vrs"));
+  await app.drop({ "game.vrs": tilemax(record, "convert", "-", "--to", "vrs") });
   await expect(page.locator(".summary")).toContainText(`Accuracy ${native.accuracy.toFixed(1)}%`);
   await expect(page.locator(".chart circle")).toHaveCount(native.mistakes.length);
   await expect(page.locator(".moment")).toContainText(
@@ -111,9 +104,47 @@ test("a game exports in every format, saying what is left out", async ({ app, pa
   for (const label of [".vrs replay", "replay_ text", "RPL1 replay", "Original game's save"]) {
     await page.getByLabel("Export as").selectOption({ label });
     await app.chooseFile(label, await app.downloadWith(() => app.button("Export").last().click()));
-    await expect(app.notices).toContainText(`${label} is imported`);
+    await expect(app.notices).toContainText(label.includes("save") ? "is imported" : "is here already");
     await expect(app.notices).toContainText(/Left out: .*the seed/);
     while (await app.button("Dismiss").count()) await app.button("Dismiss").first().dispatchEvent("click");
   }
-  await expect(page.locator(`.games [data-board="${board}"]`)).toHaveCount(5);
+  await expect(page.locator(`.games [data-board="${board}"]`)).toHaveCount(2);
+});
+
+test("a review whose engine could not be fetched can be tried again", async ({ app, page, host }) => {
+  await app.startFrom(ONE_BLUNDER);
+  await app.netIsReady();
+  await app.press("ArrowLeft");
+  host.meddle = (file, bytes) => (file.includes("worker-") ? 500 : bytes);
+  await page.getByRole("main").getByRole("link", { name: "Review" }).click();
+  await expect(page.getByText("could not answer")).toBeVisible();
+  host.meddle = (_file, bytes) => bytes;
+  await app.button("Try again").click();
+  await expect(page.locator(".summary")).toContainText("Accuracy");
+});
+
+test("every dropped file is opened, and a game is added once", async ({ app, page }) => {
+  const game = (turns: string) =>
+    JSON.stringify({ format: "tilemax-game", version: 1, start: "0000100001000000", turns });
+  await app.open();
+  await app.drop({ "a.json": game("l5"), "b.json": game("l5df"), "c.json": game("l5") });
+  await expect(app.notices.locator("p")).toHaveText([
+    /a.json is imported/,
+    /b.json is imported/,
+    /c.json is here already/,
+  ]);
+  await expect(page.locator(".games > li")).toHaveCount(2);
+  await expect(page.locator(".scores")).toContainText("Played0");
+});
+
+test("a refusal follows the language, fits the screen, and leaves with its page @phone", async ({ app }) => {
+  await app.open("review");
+  await app.chooseFile(`${"long_name_".repeat(24)}.vrs`, "3x3-1_000");
+  await expect(app.notices).toContainText("3x3 board");
+  await expect(app.button("Dismiss")).toBeInViewport({ ratio: 1 });
+  await app.button("Tiếng Việt").click();
+  await expect(app.notices).toContainText(/Không đọc được .*\.vrs: .*3x3/);
+  await expect(app.notices).not.toContainText("board");
+  await app.open("games");
+  await expect(app.notices).toBeEmpty();
 });

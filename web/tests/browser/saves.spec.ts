@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { type App, expect, OPEN, test } from "./support/app.ts";
+import { App, expect, OPEN, test } from "./support/app.ts";
 
 const SAVE_V1 = JSON.parse(readFileSync(new URL("../fixtures/save-v1.json", import.meta.url), "utf8"));
 
@@ -42,6 +42,13 @@ async function settled(app: App) {
     .toContain(board);
 }
 
+async function playFrom(app: App, board: string) {
+  await app.open(`solver?board=${board}`);
+  await app.button("Play from here").click();
+  await app.button("Hint").waitFor();
+  await settled(app);
+}
+
 test("a move made as the page closes is still there", async ({ app, page }) => {
   await app.startFrom(OPEN);
   await Promise.all([
@@ -55,14 +62,15 @@ test("a move made as the page closes is still there", async ({ app, page }) => {
   ]);
   await app.button("Hint").waitFor();
   expect((await app.record()).turns).toMatch(/^l.$/i);
-  await expect(listed(page)).toHaveCount(1);
+  // The imported start, and the one game played from it.
+  await expect(listed(page)).toHaveCount(2);
 });
 
 test("New game can be undone, even pressed twice and after a reload @phone", async ({ app }) => {
   await app.open();
   const board = await app.play(5);
   await app.button("New game").click();
-  await app.button("Bring it back").click();
+  await app.tapTwice(app.button("Bring it back"));
   await app.shows(board);
   await app.button("New game").click();
   await app.button("New game").click();
@@ -93,7 +101,7 @@ test("past games are listed, and can be continued and deleted @phone", async ({ 
 });
 
 test("two tabs that play the same game both keep theirs", async ({ app, anotherTab }) => {
-  await app.startFrom(OPEN);
+  await playFrom(app, OPEN);
   const other = await anotherTab();
   await other.shows(OPEN);
   await app.press("ArrowLeft");
@@ -110,7 +118,7 @@ test("two tabs that play the same game both keep theirs", async ({ app, anotherT
 });
 
 test("a tab that is returned to takes up the other's moves", async ({ app, anotherTab }) => {
-  await app.startFrom(OPEN);
+  await playFrom(app, OPEN);
   const other = await anotherTab();
   const board = await other.play(4);
   await settled(other);
@@ -192,11 +200,80 @@ test("a game survives export and import, and a bad file is named @phone", async 
   const record = await app.record();
   expect(record).toMatchObject({ format: "tilemax-game", version: 1, times_ms: { length: 8 } });
   await app.chooseFile("mine.json", JSON.stringify(record));
-  await expect.poll(() => boardsOf(page)).toEqual([board, board]);
+  await expect(app.notices).toContainText("mine.json is here already");
+  page.once("dialog", (dialog) => dialog.accept());
+  await app.open();
+  await app.press("n");
+  await app.open("games");
+  await app.button("Delete").click();
+  await expect(listed(page)).toHaveCount(0);
+  await app.chooseFile(
+    "mine.json",
+    JSON.stringify({ ...record, aids: ["undo"], date_ms: Date.UTC(2020, 5, 15, 12) }),
+  );
+  await expect.poll(() => boardsOf(page)).toEqual([board]);
+  await expect(page.locator(".games > li")).toContainText([/Jun 1\d, 2020.*imported undo/]);
   await app.chooseFile("<b>notes.txt", "shopping list");
   await expect(app.notices).toContainText("<b>notes.txt could not be read");
   const film = test.info().outputPath("film.mp4");
   writeFileSync(film, Buffer.alloc(20 * 2 ** 20));
   await page.locator("input[type=file]").setInputFiles(film);
   await expect(app.notices).toContainText(/film.mp4 could not be read: it is larger than \d+ MB/);
+});
+
+test("a backup carries everything to a browser that has nothing @phone", async ({ app, page, browser }) => {
+  await app.open();
+  const first = await app.play(12);
+  await app.press("n");
+  const second = await app.play(3);
+  await app.open("games");
+  const totals = String(await page.locator(".scores").textContent());
+  await page.getByRole("link", { name: "Back up" }).click();
+  await page.getByLabel("Theme").selectOption("Dark");
+  const backup = await app.downloadWith(() => app.button("Back up everything").click());
+
+  const fresh = new App(await browser.newPage(), app.url);
+  await fresh.open("settings");
+  await fresh.chooseFile("backup.json", backup.subarray(0, 300));
+  await expect(fresh.notices).toContainText("damaged or cut short");
+  await fresh.chooseFile("backup.json", backup);
+  await expect(fresh.notices).toHaveText(/^The backup is restored. It holds 2 games/);
+  await expect(fresh.page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await fresh.open();
+  await fresh.shows(second);
+  await fresh.open("games");
+  await expect.poll(() => boardsOf(fresh.page)).toEqual([second, first]);
+  await expect(fresh.page.locator(".scores")).toHaveText(totals);
+  await fresh.page.close();
+});
+
+test("lasting storage is asked for at the first move, and the answer is shown", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    let granted = false;
+    navigator.storage.persisted = async () => granted;
+    navigator.storage.persist = async () => {
+      granted = true;
+      return granted;
+    };
+  });
+  await app.open("settings");
+  await expect(page.getByText("has not agreed to keep")).toBeVisible();
+  await app.open();
+  await app.play(1);
+  await app.open("settings");
+  await expect(page.getByText("has agreed to keep")).toBeVisible();
+});
+
+test("holding Undo after New game brings the last game back, and does not rewind it", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  const board = await app.play(5);
+  await app.press("n");
+  for (let repeat = 0; repeat < 12; repeat++) await page.keyboard.down("u");
+  await page.keyboard.up("u");
+  await app.shows(board);
+  await expect(app.notices).toBeEmpty();
+  await expect(page.getByText("Aided best")).toBeHidden();
 });

@@ -25,6 +25,9 @@ test.each([
   ["Telex", "ắ", "", "down"],
   ["Telex", "Backspace", "Backspace", undefined],
   ["a number pad", "ArrowLeft", "Numpad4", "left"],
+  ["Num Lock", "4", "Numpad4", "left"],
+  ["Num Lock", "8", "Numpad8", "up"],
+  ["Num Lock", "5", "Numpad5", undefined],
 ])("%s: %s on %s is %s", (_layout, key, code, expected) => {
   expect(command(key, code)).toBe(expected);
 });

@@ -1,38 +1,18 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { DIRECTIONS } from "../../src/engine/rules";
-import { Session } from "../../src/game/session";
 import { Library } from "../../src/storage/library";
-import { randomId, type SavedGame } from "../../src/storage/saved-game";
-import { Saver } from "../../src/storage/saver";
+import { randomId } from "../../src/storage/saved-game";
+import { recoverUnsaved, Saver } from "../../src/storage/saver";
+import RESCUE_V1 from "../fixtures/rescue-v1.json";
+import { cutAndAdd, events, fillStorage, gameOf } from "./games";
 
 afterEach(() => vi.restoreAllMocks());
 
-const events = () => ({ saved: vi.fn(), forked: vi.fn(), failed: vi.fn() });
-
-/** Storage does not replay turns, so any will do. */
-function gameOf(length: number): SavedGame {
-  const { summary } = Session.fresh(null);
-  return {
-    summary: { ...summary, length, moves: length },
-    turns: Array(length).fill("l5"),
-    times: Array(length).fill(250),
-  };
-}
-
-function cutAndAdd(game: SavedGame, keep: number) {
-  game.turns.splice(keep, Infinity, "r0");
-  game.times.splice(keep, Infinity, null);
-  game.summary = { ...game.summary, length: keep + 1, moves: keep + 1 };
-}
-
-test("a best score is stored even if it is undone before its write", async () => {
-  const [game, library] = [gameOf(3), new Library(randomId())];
+test("a best score is stored even if a later change shares its write", async () => {
+  const [game, library] = [gameOf(0), new Library(randomId())];
   const saver = new Saver(library, game, null, events());
   void saver.save();
-  game.summary = { ...game.summary, score: 40 };
-  void saver.save();
-  game.summary = { ...game.summary, score: 32, aids: ["undo"] };
-  await saver.save();
+  void saver.update({ ...game }, 0, { unaided: 40, aided: 0 });
+  await saver.update({ ...game }, 0, { unaided: 0, aided: 32 });
   expect(await library.bests()).toEqual({ unaided: 40, aided: 32 });
 });
 
@@ -80,43 +60,73 @@ test("a write that fails half-way leaves the stored game as it was", async () =>
   const saver = new Saver(library, game, null, heard);
   await saver.save();
   const before = structuredClone(game);
-  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(() => {
-    throw new DOMException("Full", "QuotaExceededError");
-  });
+  const full = fillStorage();
   cutAndAdd(game, 10);
   await saver.save(10);
+  full.mockRestore();
   expect(heard.failed).toHaveBeenCalledOnce();
   expect((await library.read(game.summary.id))?.game).toEqual(before);
   await saver.save();
   expect((await library.read(game.summary.id))?.game).toEqual(game);
 });
 
-test("play, undo and redo in any order, saved as they go, restore to the same game", async () => {
-  const record = {
-    format: "tilemax-game",
-    version: 1,
-    start: "0000012002100000",
-    turns: "",
-    seed: "3",
-  } as const;
-  const [library, session] = [new Library(randomId()), Session.fromRecord(record, "new", null)];
-  const saver = new Saver(library, session, null, events());
-  for (let step = 1; step <= 400; step++) {
-    const from = session.summary.moves;
-    const roll = (step * step * 7 + step) % 11;
-    if (roll < 2) session.undo();
-    else if (roll < 3) session.redo();
-    else session.play(DIRECTIONS[step % 4] ?? "up", step);
-    const saving = saver.save(from);
-    if (roll === 8) await saving;
-  }
+test("a connection that the browser has closed is opened again", async () => {
+  const [library, game, heard] = [new Library(randomId()), gameOf(5), events()];
+  const saver = new Saver(library, game, null, heard);
+  const transaction = vi.spyOn(IDBDatabase.prototype, "transaction");
   await saver.save();
-  const stored = await library.read(session.summary.id);
-  const restored = Session.restore(stored?.game as SavedGame);
-  expect(session.turns.length).toBeGreaterThan(50);
-  expect([restored.summary, restored.turns, restored.times]).toEqual([
-    session.summary,
-    session.turns,
-    session.times,
-  ]);
+  (transaction.mock.contexts.at(-1) as IDBDatabase).close();
+  cutAndAdd(game, 5);
+  await saver.save(5);
+  expect(heard.failed).not.toHaveBeenCalled();
+  expect((await library.read(game.summary.id))?.game).toEqual(game);
+});
+
+async function playWhileFull() {
+  const [library, game, heard] = [new Library(randomId()), gameOf(5), events()];
+  const saver = new Saver(library, game, null, heard);
+  await saver.save();
+  const full = fillStorage();
+  for (const turn of [5, 6]) {
+    cutAndAdd(game, turn);
+    await saver.save(turn);
+  }
+  full.mockRestore();
+  return { library, game, heard, saver };
+}
+
+test("moves that storage refused outlive a tab that is killed with no warning", async () => {
+  const { library, game } = await playWhileFull();
+  await recoverUnsaved(library);
+  expect((await library.read(game.summary.id))?.game).toEqual(game);
+  expect(Object.keys(localStorage)).toEqual([]);
+});
+
+test("so do the moves behind a write that never ends", async () => {
+  const [library, game] = [new Library(randomId()), gameOf(5)];
+  vi.spyOn(library, "write").mockReturnValueOnce(new Promise(() => {}));
+  const saver = new Saver(library, game, null, events());
+  void saver.save();
+  await expect.poll(() => Object.keys(localStorage), { timeout: 60_000 }).toHaveLength(1);
+  cutAndAdd(game, 5);
+  void saver.save(5);
+  await recoverUnsaved(library);
+  expect((await library.read(game.summary.id))?.game).toEqual(game);
+});
+
+test("a tab whose rescue another has recovered goes on in the same game", async () => {
+  const { library, game, heard, saver } = await playWhileFull();
+  await recoverUnsaved(library);
+  cutAndAdd(game, 7);
+  await saver.save(7);
+  expect(heard.forked).not.toHaveBeenCalled();
+  expect((await library.list()).games).toEqual([game.summary]);
+});
+
+test("a rescue of version 1 is recovered", async () => {
+  const library = new Library(randomId());
+  localStorage.setItem("tilemax.unsaved.v1.42", JSON.stringify(RESCUE_V1));
+  await recoverUnsaved(library);
+  expect((await library.read("fixture"))?.game).toEqual(RESCUE_V1.game);
+  expect(await library.bests()).toEqual(RESCUE_V1.bests);
 });

@@ -1,27 +1,21 @@
 import { expect, test } from "vitest";
-import { verdictsOf } from "../../src/components/verdicts";
+import { describeRisk } from "../../src/components/advice-words";
 import { DIRECTIONS, slide } from "../../src/engine/rules";
 import { en } from "../../src/i18n/en";
 import { vi } from "../../src/i18n/vi";
 import { HABITS, MISTAKES, type Topic } from "../../src/pages/guide/examples";
 
-const words = (up: number | null, right: number, down: number, left: number) =>
-  verdictsOf(en, { board: "", player: "net", best: "left", values: { up, right, down, left } }).map(
-    ({ grade, figure }) => `${grade} ${figure}`,
-  );
-
-test("on a calm board, risks are told apart by their ratio", () => {
-  expect(words(null, 1 - 1e-3, 1 - 1.1e-4, 1 - 1e-4)).toEqual([
-    "illegal ",
-    "bad 1 in 1,000",
-    "fine 1 in 9,100",
-    "best 1 in 10,000",
-  ]);
+test.each([
+  [1e-9, "under 1 in a million"],
+  [1.1e-4, "1 in 9,100"],
+  [0.21, "21.0%"],
+  [1, "100%"],
+])("a risk of %d is worded as %s", (risk, words) => {
+  expect(describeRisk(en, risk)).toBe(words);
 });
 
-test("risks too small to matter are all alike, and large ones are percentages", () => {
-  expect(words(1 - 1e-7, 1 - 1e-9, 1, 1).slice(0, 2)).toEqual(Array(2).fill("fine under 1 in a million"));
-  expect(words(0, 0.6, 0.79, 0.8)).toEqual(["bad 100%", "worse 40%", "fine 21%", "best 20%"]);
+test("a risk short of certain is never worded as 100%", () => {
+  for (const t of [en, vi]) expect(describeRisk(t, 0.999_96)).toMatch(/^99[.,]99/);
 });
 
 test.each(Object.entries({ ...HABITS, ...MISTAKES }))(
@@ -41,4 +35,9 @@ test("the rushed move does lose whichever tile comes", () => {
   const after = String(slide(MISTAKES.rushing.board, "left")?.board);
   for (const tile of "12")
     expect(DIRECTIONS.filter((move) => slide(after.replace("0", tile), move))).toEqual([]);
+});
+
+test("the chased merge does part the 8 from its twin", () => {
+  const { board } = MISTAKES.chasing;
+  expect([board, slide(board, "left")?.board]).toEqual(["6543011300000000", "6543230000000000"]);
 });

@@ -1,5 +1,295 @@
 /* tslint:disable */
 /* eslint-disable */
+/**
+ * A board in the classic player's search, with the move or the new tile that led to it.
+ */
+export type TreeNode = { terms?: Term[] } & Node;
+
+/**
+ * A board's code.
+ */
+export type Board = string;
+
+/**
+ * A budget of work, not of time, so that it repeats exactly.
+ */
+export type Level = "instant" | "fast" | "strong" | "deep" | "analyse";
+
+/**
+ * A language that tilemax speaks to players.
+ */
+export type Language = "en" | "vi";
+
+/**
+ * A move that a deeper search confirmed to be clearly worse than the best.
+ */
+export interface Mistake {
+    /**
+     * Which move it was, from 1.
+     */
+    move: number;
+    /**
+     * The board that it was played on.
+     */
+    board: Board;
+    /**
+     * The move that was played.
+     */
+    played: Direction;
+    /**
+     * The best move.
+     */
+    best: Direction;
+    /**
+     * How bad it was.
+     */
+    grade: Grade;
+    /**
+     * What sort of mistake it was.
+     */
+    kind: MistakeKind;
+    /**
+     * The tile that left its corner or was trapped.
+     */
+    tile: number | null;
+    /**
+     * How much it raised the log-odds of losing.
+     */
+    cost: number;
+    /**
+     * The risk after it.
+     */
+    risk: number;
+    /**
+     * The risk had the best move been played.
+     */
+    best_risk: number;
+    /**
+     * Whether it was made on a crowded board, in under a second and no slower than the player's median.
+     */
+    hurried: boolean;
+    /**
+     * Whether the game was lost without ever making up half of this move's cost.
+     */
+    decisive: boolean;
+}
+
+/**
+ * A move. Directions are numbered up, right, down, left, from 0.
+ */
+export type Direction = "up" | "right" | "down" | "left";
+
+/**
+ * A player's whole answer about a board.
+ */
+export interface Advice {
+    /**
+     * `null` when no move is legal.
+     */
+    best: Direction | null;
+    /**
+     * Higher is better; `null` for an illegal move.
+     */
+    values: Record<Direction, number | null>;
+    /**
+     * What the values are.
+     */
+    meaning: Meaning;
+    /**
+     * How each move compares with the best one; `null` for an illegal move.
+     */
+    standings: Record<Direction, Standing | null>;
+}
+
+/**
+ * A review in one language. A topic names a part of the strategy page.
+ */
+export interface ReviewWords {
+    summary: string[];
+    topic: string | null;
+    /**
+     * One for each mistake, in the same order.
+     */
+    mistakes: MistakeWords[];
+}
+
+/**
+ * A way to store a game.
+ */
+export type Format = "tilemax" | "vrs" | "replay" | "rpl1" | "original";
+
+/**
+ * As `tilemax review --json` gives it, with its words in every language.
+ */
+export interface Review extends ReviewFacts {
+    words: Record<Language, ReviewWords>;
+}
+
+/**
+ * How a chance node picks some of its empty cells.
+ */
+export type CellChoice = "spread" | "harmless";
+
+/**
+ * How a legal move compares with the best one. Moves are graded only where their values are chances.
+ */
+export type Standing = "best" | "good" | "worse" | "inaccuracy" | "mistake" | "blunder";
+
+/**
+ * How a node gets its value.
+ */
+export type NodeKind = "player" | "chance" | "leaf";
+
+/**
+ * How bad a mistake is.
+ */
+export type Grade = "inaccuracy" | "mistake" | "blunder";
+
+/**
+ * One board in a [`Tree`]. It serialises as in `tilemax solve --explain --json`.
+ */
+export type Node = { kind: NodeKind; board: Board; depth: number; value: number } & Step;
+
+/**
+ * One feature's part in a board's evaluation.
+ */
+export interface Term {
+    /**
+     * Which feature.
+     */
+    feature: Feature;
+    /**
+     * What it measures on the board.
+     */
+    value: number;
+    /**
+     * Its weight.
+     */
+    weight: number;
+    /**
+     * The product of the two.
+     */
+    contribution: number;
+}
+
+/**
+ * One thing that the evaluation measures. An empty cell has exponent 0, and the tile 2^`e` has `e`.
+ */
+export type Feature = "empty" | "monotonicity" | "smoothness" | "corner" | "merges" | "lost";
+
+/**
+ * The built-in players.
+ */
+export type PlayerKind = "net" | "classic" | "greedy" | "random";
+
+/**
+ * The review of a game. A *risk* in it is the chance of losing within [`Net::HORIZON`] moves of good play.
+ */
+export interface ReviewFacts {
+    /**
+     * [`Review::VERSION`] when it was made. Make a stored review again if this or the net has changed.
+     */
+    version: number;
+    /**
+     * The [`Net::id`] of the net that judged the moves, or the [`Evaluator::id`] of another judge.
+     */
+    net: string;
+    /**
+     * The number of moves.
+     */
+    moves: number;
+    /**
+     * The final score.
+     */
+    score: number;
+    /**
+     * The final board.
+     */
+    board: Board;
+    /**
+     * From 0 for the worst move every time to 100 for the best; `None` if no choice mattered.
+     */
+    accuracy: number | null;
+    /**
+     * The risk that the player's choices added, summed over the game.
+     */
+    risk_from_choices: number;
+    /**
+     * The risk that the new tiles added, summed over the game: below 0 in a lucky game.
+     */
+    risk_from_spawns: number;
+    /**
+     * The share of moves on which the largest tile was in a corner, once it was 32 or more.
+     */
+    corner_share: number | null;
+    /**
+     * The kind of mistake that cost the most in all, unless that was little. It is never `Other`.
+     */
+    habit: MistakeKind | null;
+    /**
+     * The move numbers of the few mistakes that mattered most, the greatest first.
+     */
+    key_moments: number[];
+    /**
+     * The mistakes, in the order of play.
+     */
+    mistakes: Mistake[];
+    /**
+     * Every move, in the order of play.
+     */
+    verdicts: Verdict[];
+}
+
+/**
+ * The weight of each feature.
+ */
+export type Weights = Record<Feature, number>;
+
+/**
+ * What a player's values are.
+ */
+export type Meaning = { kind: "survival"; moves: number; tile: number | null } | { kind: "tile"; tile: number } | { kind: "tile-rating"; tile: number } | { kind: "rating" } | { kind: "points" } | { kind: "random" };
+
+/**
+ * What leads from a node to a child.
+ */
+export type Step = { move: Direction; points: number } | { cell: number; tile: number; probability: number };
+
+/**
+ * What sort of mistake a move was.
+ */
+export type MistakeKind = "corner" | "chase" | "trap" | "crowded" | "other";
+
+/**
+ * What the review makes of one move.
+ */
+export interface Verdict {
+    /**
+     * The move that was played.
+     */
+    played: Direction;
+    /**
+     * The best move, which is the one played if none is better.
+     */
+    best: Direction;
+    /**
+     * How much the move raised the log-odds of losing, against the best one.
+     */
+    cost: number;
+    /**
+     * The risk after the move and before its new tile.
+     */
+    risk: number;
+    /**
+     * The risk had the best move been played.
+     */
+    best_risk: number;
+    /**
+     * The risk that the new tile added, against the average new tile.
+     */
+    spawn_risk: number;
+}
+
 /** A whole game. A turn is two characters: the move, in upper case before a 4, and the new tile's cell. */
 export interface GameRecord {
     format: "tilemax-game";
@@ -10,6 +300,8 @@ export interface GameRecord {
     start_score?: number;
     times_ms?: (number | null)[];
     player?: string;
+    date_ms?: number;
+    aids?: string[];
 }
 
 /** A move, and the board that it was made on. */
@@ -19,27 +311,6 @@ export interface Move {
 }
 
 
-export interface PlayerSettings {
-    /** By default `net`, which needs a `Net`. */
-    player?: "net" | "classic" | "greedy" | "random";
-    /** By default `strong`. */
-    level?: "instant" | "fast" | "strong" | "deep" | "analyse";
-    /** A fixed depth, in place of a level. */
-    depth?: number;
-    /** `survive` (the default), `score`, `max-tile`, or a tile such as `"2048"`. */
-    goal?: string;
-}
-
-export interface Advice {
-    /** `null` when no move is legal. */
-    best: Direction | null;
-    /** Higher is better; `null` for an illegal move. The net's is the chance of surviving 100 moves. */
-    values: Record<Direction, number | null>;
-}
-
-
-export type Direction = "up" | "right" | "down" | "left";
-
 /** What a legal move does, before the new tile. Cells count from 0, row by row. */
 export interface Slide {
     board: string;
@@ -47,88 +318,84 @@ export interface Slide {
     movements: { from: number; to: number; merges: boolean }[];
 }
 
-/** The `cause` of the error for a text that is not a board. Rows and columns count from 1. */
-export type BoardProblem =
-| { kind: "empty" | "tooLong" | "other" }
-| { kind: "codeLength" | "rowCount" | "cellCount" | "impossibleSum"; found: number }
-| { kind: "rowLength"; row: number; found: number }
-| { kind: "notATile"; row: number; column: number; text: string };
 
-
-export type Feature = "empty" | "monotonicity" | "smoothness" | "corner" | "merges" | "lost";
-
-export type Weights = Record<Feature, number>;
-
-/** A board in the classic player's search, with the move or the new tile that led to it. */
-export type TreeNode = {
-    kind: "player" | "chance" | "leaf";
-    board: string;
-    value: number;
-    /** At a leaf, the parts of its evaluation. */
-    terms?: { feature: Feature; value: number; weight: number; contribution: number }[];
-} & ({ move: Direction; points: number } | { cell: number; tile: number; probability: number });
-
-
-export type Grade = "inaccuracy" | "mistake" | "blunder";
-
-/** A risk is the chance of losing within 100 moves of good play. */
-export interface Verdict {
-    played: Direction;
-    best: Direction;
-    /** How much the move raised the log-odds of losing. */
-    cost: number;
-    risk: number;
-    best_risk: number;
-}
-
-export interface Mistake extends Verdict {
-    /** Which move it was, from 1. */
-    move: number;
-    board: string;
-    grade: Grade;
-    kind: "corner" | "chase" | "trap" | "crowded" | "other";
-}
-
-/** A review in one language. A topic names a part of the strategy page. */
-export interface ReviewWords {
-    summary: string[];
+export interface MistakeWords {
+    grade: string;
+    sentence: string;
+    consequence: string;
     topic: string | null;
-    /** One for each mistake, in the same order. */
-    mistakes: { grade: string; sentence: string; consequence: string; topic: string | null }[];
 }
 
-/** As `tilemax review --json` gives it, with its words in every language. */
-export interface Review {
-    version: number;
-    net: string;
+export interface PlayerSettings {
+    /**
+     * By default `net`, which needs a `Net`.
+     */
+    player?: PlayerKind;
+    /**
+     * By default `strong`.
+     */
+    level?: Level;
+    /**
+     * A fixed depth, in place of a level.
+     */
+    depth?: number;
+    /**
+     * The milliseconds to think for each move, in place of a level. Results then vary from run to run.
+     */
+    timeMs?: number;
+    /**
+     * `survive` (the default), `score`, `max-tile`, or a tile such as `"2048"`.
+     */
+    goal?: string;
+}
+
+export type Aid = "hint" | "undo" | "autoplay";
+export type Origin = "new" | "board" | "import";
+export type BestKind = "unaided" | "aided";
+export type Bests = Record<BestKind, number>;
+
+/** All of a game but its turns: small, and enough to list it. */
+export interface Overview {
+    version: 1;
+    id: string;
+    origin: Origin;
+    seed: string | null;
+    player: string | null;
+    start: string;
+    startScore: number;
+    length: number;
     moves: number;
-    score: number;
     board: string;
-    accuracy: number | null;
-    risk_from_choices: number;
-    risk_from_spawns: number;
-    /** The move numbers of the mistakes that mattered most, the greatest first. */
-    key_moments: number[];
-    mistakes: Mistake[];
-    verdicts: Verdict[];
-    words: Record<Language, ReviewWords>;
+    score: number;
+    over: boolean;
+    celebrated: boolean;
+    aids: Aid[];
+    previous: string | null;
+    playedMs: number;
+    updated: number;
+}
+
+export interface Totals {
+    played: number;
+    won: number;
 }
 
 
-export type Language = "en" | "vi";
-
-export type Format = "tilemax" | "vrs" | "replay" | "rpl1" | "original";
+export type Words = Record<Language, string>;
 
 export interface Imported {
     record: GameRecord;
     /** `null` for a board written as a code or a grid. */
     format: Format | null;
-    /** What the file holds and a record cannot, in words. */
-    losses: string[];
+    /** The code of the last board. */
+    board: string;
+    /** What the file holds and a record cannot. */
+    losses: Words[];
 }
 
 /** The `cause` of the error for a file that cannot be read. */
 export interface FileProblem {
+    words: Words;
     /** The game up to the damage, if it has a move. */
     before: GameRecord | null;
 }
@@ -143,13 +410,13 @@ export class Exported {
     free(): void;
     [Symbol.dispose](): void;
     /**
+     * What the record holds and the format cannot.
+     */
+    readonly losses: Words[];
+    /**
      * The file.
      */
     readonly bytes: Uint8Array;
-    /**
-     * What the record holds and the format cannot, in words.
-     */
-    readonly losses: string[];
 }
 
 /**
@@ -235,13 +502,17 @@ export class Player {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * The value of each move.
+     * The value of each move, what the values mean, and how the moves compare.
      */
     advise(board: string): Advice;
     /**
      * The best move, or `undefined` if none is legal. It can be quicker than `advise`.
      */
     choose(board: string): Direction | undefined;
+    /**
+     * Whether these settings name a player that needs a net. It throws if they are not valid.
+     */
+    static needsNet(settings: PlayerSettings): boolean;
     /**
      * A player that needs no net. For the net player, see `Net.player`.
      */
@@ -277,6 +548,54 @@ export class Reviewer {
 }
 
 /**
+ * One game, with the turns undone and the help taken. `previous` is the id of the game that it replaces.
+ */
+export class Session {
+    free(): void;
+    [Symbol.dispose](): void;
+    autoPlay(direction: Direction): boolean;
+    autoTurns(turns: string): void;
+    branch(moves: number, previous?: string | null): Session | undefined;
+    static fromBoard(board: string, seed: string, previous?: string | null): Session;
+    static import(record: GameRecord): Session;
+    keepGoing(): void;
+    mark(aid: Aid): boolean;
+    constructor(seed: string, previous?: string | null);
+    play(direction: Direction, thought_ms?: number | null): boolean;
+    record(): GameRecord;
+    redo(): boolean;
+    renew(): void;
+    /**
+     * Opens what `stored`, `turns` and `times` gave. It throws if they are damaged.
+     */
+    static restore(stored: Overview, turns: string, times: (number | null)[]): Session;
+    times(from?: number | null): (number | null)[];
+    /**
+     * The turns kept, from this one on, as a record writes them.
+     */
+    turns(from?: number | null): string;
+    undo(): boolean;
+    readonly bests: Bests;
+    readonly bringsBack: string | undefined;
+    readonly canRedo: boolean;
+    readonly canUndo: boolean;
+    readonly celebrating: boolean;
+    readonly fingerprint: string;
+    readonly helpCosts: boolean;
+    readonly idToReturnTo: string | undefined;
+    readonly lastMove: Move | undefined;
+    readonly looksBack: boolean;
+    /**
+     * The game to show.
+     */
+    readonly overview: Overview;
+    /**
+     * The game to save and list.
+     */
+    readonly stored: Overview;
+}
+
+/**
  * The classic player's search of one board. Nodes are worked out only when they are asked for.
  */
 export class Tree {
@@ -297,19 +616,34 @@ export class Tree {
 }
 
 /**
- * Writes a game in a format.
+ * The best score that a game competes for, if any.
  */
-export function exportGame(record: GameRecord, format: Format, language: Language): Exported;
+export function bestKind(game: Overview): BestKind | undefined;
+
+/**
+ * Writes a game in a format. The error's `cause` is a `FileProblem`.
+ */
+export function exportGame(record: GameRecord, format: Format): Exported;
 
 /**
  * Reads a game in any format, or a bare board. The error's `cause` is a `FileProblem`.
  */
-export function importGame(bytes: Uint8Array | number[], language: Language): Imported;
+export function importGame(bytes: Uint8Array | number[]): Imported;
 
 /**
- * The code of a board given as a code or as rows of values. The error's `cause` is a `BoardProblem`.
+ * Whether a game is a deal that nobody has played.
+ */
+export function isUntouched(game: Overview): boolean;
+
+/**
+ * The code of a board as people type or paste it. The error's `cause` is a `FileProblem`.
  */
 export function parseBoard(text: string): string;
+
+/**
+ * A chance from 0 to 1 as a percentage, which reads as 0% or 100% only if it is exactly so.
+ */
+export function showChance(chance: number, language: Language): string;
 
 /**
  * What a move does, or `undefined` if it is illegal.
@@ -321,6 +655,11 @@ export function slide(board: string, direction: Direction): Slide | undefined;
  */
 export function tiles(board: string): Uint32Array;
 
+/**
+ * What these games add up to.
+ */
+export function totals(games: Overview[]): Totals;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
@@ -328,12 +667,14 @@ export interface InitOutput {
     readonly __wbg_exported_free: (a: number, b: number) => void;
     readonly __wbg_game_free: (a: number, b: number) => void;
     readonly __wbg_get_exported_bytes: (a: number) => [number, number];
-    readonly __wbg_get_exported_losses: (a: number) => [number, number];
     readonly __wbg_net_free: (a: number, b: number) => void;
     readonly __wbg_player_free: (a: number, b: number) => void;
     readonly __wbg_reviewer_free: (a: number, b: number) => void;
+    readonly __wbg_session_free: (a: number, b: number) => void;
     readonly __wbg_tree_free: (a: number, b: number) => void;
-    readonly exportGame: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly bestKind: (a: any) => [number, number, number];
+    readonly exportGame: (a: any, b: number, c: number) => [number, number, number];
+    readonly exported_losses: (a: number) => any;
     readonly game_board: (a: number) => [number, number];
     readonly game_fromRecord: (a: any) => [number, number, number];
     readonly game_lastMove: (a: number) => any;
@@ -346,30 +687,62 @@ export interface InitOutput {
     readonly game_score: (a: number) => number;
     readonly game_undo: (a: number) => number;
     readonly game_won: (a: number) => number;
-    readonly importGame: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly importGame: (a: number, b: number) => [number, number, number];
+    readonly isUntouched: (a: any) => [number, number, number];
     readonly net_id: (a: number) => [number, number];
     readonly net_new: (a: number, b: number) => [number, number, number];
     readonly net_player: (a: number, b: any) => [number, number, number];
     readonly parseBoard: (a: number, b: number) => [number, number, number, number];
     readonly player_advise: (a: number, b: number, c: number) => [number, number, number];
     readonly player_choose: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly player_needsNet: (a: any) => [number, number, number];
     readonly player_new: (a: any) => [number, number, number];
-    readonly player_play: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly player_play: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly reviewer_finish: (a: number) => [number, number, number];
     readonly reviewer_new: (a: any, b: number) => [number, number, number];
     readonly reviewer_step: (a: number) => number;
     readonly reviewer_version: () => number;
+    readonly session_autoPlay: (a: number, b: any) => [number, number, number];
+    readonly session_autoTurns: (a: number, b: number, c: number) => [number, number];
+    readonly session_bests: (a: number) => any;
+    readonly session_branch: (a: number, b: number, c: number, d: number) => number;
+    readonly session_bringsBack: (a: number) => [number, number];
+    readonly session_canRedo: (a: number) => number;
+    readonly session_canUndo: (a: number) => number;
+    readonly session_celebrating: (a: number) => number;
+    readonly session_fingerprint: (a: number) => [number, number];
+    readonly session_fromBoard: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly session_helpCosts: (a: number) => number;
+    readonly session_idToReturnTo: (a: number) => [number, number];
+    readonly session_import: (a: any) => [number, number, number];
+    readonly session_keepGoing: (a: number) => void;
+    readonly session_lastMove: (a: number) => any;
+    readonly session_looksBack: (a: number) => number;
+    readonly session_mark: (a: number, b: any) => [number, number, number];
+    readonly session_new: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly session_overview: (a: number) => any;
+    readonly session_play: (a: number, b: any, c: number, d: number) => [number, number, number];
+    readonly session_record: (a: number) => any;
+    readonly session_redo: (a: number) => number;
+    readonly session_renew: (a: number) => void;
+    readonly session_restore: (a: any, b: number, c: number, d: any) => [number, number, number];
+    readonly session_stored: (a: number) => any;
+    readonly session_times: (a: number, b: number) => any;
+    readonly session_turns: (a: number, b: number) => [number, number];
+    readonly session_undo: (a: number) => number;
+    readonly showChance: (a: number, b: number, c: number) => [number, number, number, number];
     readonly slide: (a: number, b: number, c: any) => [number, number, number];
     readonly tiles: (a: number, b: number) => [number, number, number, number];
-    readonly tree_children: (a: number, b: number, c: number) => any;
-    readonly tree_defaultWeights: () => any;
+    readonly totals: (a: any) => [number, number, number];
+    readonly tree_children: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly tree_defaultWeights: () => [number, number, number];
     readonly tree_new: (a: number, b: number, c: number, d: any) => [number, number, number];
+    readonly __wbindgen_exn_store: (a: number) => void;
     readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
-    readonly __wbindgen_exn_store: (a: number) => void;
     readonly __externref_table_dealloc: (a: number) => void;
     readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;

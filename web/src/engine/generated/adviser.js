@@ -21,6 +21,14 @@ export class Exported {
         wasm.__wbg_exported_free(ptr, 0);
     }
     /**
+     * What the record holds and the format cannot.
+     * @returns {Words[]}
+     */
+    get losses() {
+        const ret = wasm.exported_losses(this.__wbg_ptr);
+        return ret;
+    }
+    /**
      * The file.
      * @returns {Uint8Array}
      */
@@ -28,16 +36,6 @@ export class Exported {
         const ret = wasm.__wbg_get_exported_bytes(this.__wbg_ptr);
         var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
         wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-        return v1;
-    }
-    /**
-     * What the record holds and the format cannot, in words.
-     * @returns {string[]}
-     */
-    get losses() {
-        const ret = wasm.__wbg_get_exported_losses(this.__wbg_ptr);
-        var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
-        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
         return v1;
     }
 }
@@ -275,7 +273,7 @@ export class Player {
         wasm.__wbg_player_free(ptr, 0);
     }
     /**
-     * The value of each move.
+     * The value of each move, what the values mean, and how the moves compare.
      * @param {string} board
      * @returns {Advice}
      */
@@ -308,6 +306,18 @@ export class Player {
         return v2;
     }
     /**
+     * Whether these settings name a player that needs a net. It throws if they are not valid.
+     * @param {PlayerSettings} settings
+     * @returns {boolean}
+     */
+    static needsNet(settings) {
+        const ret = wasm.player_needsNet(settings);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
      * A player that needs no net. For the net player, see `Net.player`.
      * @param {PlayerSettings} settings
      */
@@ -328,16 +338,22 @@ export class Player {
      * @returns {string}
      */
     play(game, moves, untilTile) {
-        let deferred1_0;
-        let deferred1_1;
+        let deferred2_0;
+        let deferred2_1;
         try {
             _assertClass(game, Game);
             const ret = wasm.player_play(this.__wbg_ptr, game.__wbg_ptr, moves, isLikeNone(untilTile) ? Number.MAX_SAFE_INTEGER : (untilTile) >>> 0);
-            deferred1_0 = ret[0];
-            deferred1_1 = ret[1];
-            return getStringFromWasm0(ret[0], ret[1]);
+            var ptr1 = ret[0];
+            var len1 = ret[1];
+            if (ret[3]) {
+                ptr1 = 0; len1 = 0;
+                throw takeFromExternrefTable0(ret[2]);
+            }
+            deferred2_0 = ptr1;
+            deferred2_1 = len1;
+            return getStringFromWasm0(ptr1, len1);
         } finally {
-            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+            wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
         }
     }
 }
@@ -404,6 +420,320 @@ export class Reviewer {
 if (Symbol.dispose) Reviewer.prototype[Symbol.dispose] = Reviewer.prototype.free;
 
 /**
+ * One game, with the turns undone and the help taken. `previous` is the id of the game that it replaces.
+ */
+export class Session {
+    static __wrap(ptr) {
+        const obj = Object.create(Session.prototype);
+        obj.__wbg_ptr = ptr;
+        SessionFinalization.register(obj, obj.__wbg_ptr, obj);
+        return obj;
+    }
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        SessionFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_session_free(ptr, 0);
+    }
+    /**
+     * @param {Direction} direction
+     * @returns {boolean}
+     */
+    autoPlay(direction) {
+        const ret = wasm.session_autoPlay(this.__wbg_ptr, direction);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
+     * @param {string} turns
+     */
+    autoTurns(turns) {
+        const ptr0 = passStringToWasm0(turns, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.session_autoTurns(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @returns {Bests}
+     */
+    get bests() {
+        const ret = wasm.session_bests(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @param {number} moves
+     * @param {string | null} [previous]
+     * @returns {Session | undefined}
+     */
+    branch(moves, previous) {
+        const val2 = +moves;
+        var ptr0 = isLikeNone(previous) ? 0 : passStringToWasm0(previous, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        var len0 = WASM_VECTOR_LEN;
+        const ret = wasm.session_branch(this.__wbg_ptr, val2, ptr0, len0);
+        return ret === 0 ? undefined : Session.__wrap(ret);
+    }
+    /**
+     * @returns {string | undefined}
+     */
+    get bringsBack() {
+        const ret = wasm.session_bringsBack(this.__wbg_ptr);
+        let v1;
+        if (ret[0] !== 0) {
+            v1 = getStringFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        }
+        return v1;
+    }
+    /**
+     * @returns {boolean}
+     */
+    get canRedo() {
+        const ret = wasm.session_canRedo(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @returns {boolean}
+     */
+    get canUndo() {
+        const ret = wasm.session_canUndo(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @returns {boolean}
+     */
+    get celebrating() {
+        const ret = wasm.session_celebrating(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @returns {string}
+     */
+    get fingerprint() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.session_fingerprint(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * @param {string} board
+     * @param {string} seed
+     * @param {string | null} [previous]
+     * @returns {Session}
+     */
+    static fromBoard(board, seed, previous) {
+        let ptr0, len0, ptr1, len1, ptr2, len2;
+        try {
+            ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(seed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+            ptr2 = isLikeNone(previous) ? 0 : passStringToWasm0(previous, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.session_fromBoard(ptr0, len0, ptr1, len1, ptr2, len2);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Session.__wrap(ret[0]);
+    }
+    /**
+     * @returns {boolean}
+     */
+    get helpCosts() {
+        const ret = wasm.session_helpCosts(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @returns {string | undefined}
+     */
+    get idToReturnTo() {
+        const ret = wasm.session_idToReturnTo(this.__wbg_ptr);
+        let v1;
+        if (ret[0] !== 0) {
+            v1 = getStringFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        }
+        return v1;
+    }
+    /**
+     * @param {GameRecord} record
+     * @returns {Session}
+     */
+    static import(record) {
+        const ret = wasm.session_import(record);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Session.__wrap(ret[0]);
+    }
+    keepGoing() {
+        wasm.session_keepGoing(this.__wbg_ptr);
+    }
+    /**
+     * @returns {Move | undefined}
+     */
+    get lastMove() {
+        const ret = wasm.session_lastMove(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {boolean}
+     */
+    get looksBack() {
+        const ret = wasm.session_looksBack(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @param {Aid} aid
+     * @returns {boolean}
+     */
+    mark(aid) {
+        const ret = wasm.session_mark(this.__wbg_ptr, aid);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
+     * @param {string} seed
+     * @param {string | null} [previous]
+     */
+    constructor(seed, previous) {
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(seed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = isLikeNone(previous) ? 0 : passStringToWasm0(previous, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.session_new(ptr0, len0, ptr1, len1);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        SessionFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * The game to show.
+     * @returns {Overview}
+     */
+    get overview() {
+        const ret = wasm.session_overview(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @param {Direction} direction
+     * @param {number | null} [thought_ms]
+     * @returns {boolean}
+     */
+    play(direction, thought_ms) {
+        const ret = wasm.session_play(this.__wbg_ptr, direction, !isLikeNone(thought_ms), isLikeNone(thought_ms) ? 0 : thought_ms);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
+     * @returns {GameRecord}
+     */
+    record() {
+        const ret = wasm.session_record(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {boolean}
+     */
+    redo() {
+        const ret = wasm.session_redo(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    renew() {
+        wasm.session_renew(this.__wbg_ptr);
+    }
+    /**
+     * Opens what `stored`, `turns` and `times` gave. It throws if they are damaged.
+     * @param {Overview} stored
+     * @param {string} turns
+     * @param {(number | null)[]} times
+     * @returns {Session}
+     */
+    static restore(stored, turns, times) {
+        const ptr0 = passStringToWasm0(turns, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.session_restore(stored, ptr0, len0, times);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Session.__wrap(ret[0]);
+    }
+    /**
+     * The game to save and list.
+     * @returns {Overview}
+     */
+    get stored() {
+        const ret = wasm.session_stored(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @param {number | null} [from]
+     * @returns {(number | null)[]}
+     */
+    times(from) {
+        const ret = wasm.session_times(this.__wbg_ptr, isLikeNone(from) ? Number.MAX_SAFE_INTEGER : (from) >>> 0);
+        return ret;
+    }
+    /**
+     * The turns kept, from this one on, as a record writes them.
+     * @param {number | null} [from]
+     * @returns {string}
+     */
+    turns(from) {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.session_turns(this.__wbg_ptr, isLikeNone(from) ? Number.MAX_SAFE_INTEGER : (from) >>> 0);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * @returns {boolean}
+     */
+    undo() {
+        const ret = wasm.session_undo(this.__wbg_ptr);
+        return ret !== 0;
+    }
+}
+if (Symbol.dispose) Session.prototype[Symbol.dispose] = Session.prototype.free;
+
+/**
  * The classic player's search of one board. Nodes are worked out only when they are asked for.
  */
 export class Tree {
@@ -426,7 +756,12 @@ export class Tree {
         const ptr0 = passArray32ToWasm0(path, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
         const ret = wasm.tree_children(this.__wbg_ptr, ptr0, len0);
-        return ret;
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v2;
     }
     /**
      * The weights that the classic player has unless it is given others.
@@ -434,7 +769,10 @@ export class Tree {
      */
     static defaultWeights() {
         const ret = wasm.tree_defaultWeights();
-        return ret;
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
     }
     /**
      * Searches `board` to a depth, which counts layers of both kinds.
@@ -458,25 +796,28 @@ export class Tree {
 if (Symbol.dispose) Tree.prototype[Symbol.dispose] = Tree.prototype.free;
 
 /**
- * Writes a game in a format.
+ * The best score that a game competes for, if any.
+ * @param {Overview} game
+ * @returns {BestKind | undefined}
+ */
+export function bestKind(game) {
+    const ret = wasm.bestKind(game);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * Writes a game in a format. The error's `cause` is a `FileProblem`.
  * @param {GameRecord} record
  * @param {Format} format
- * @param {Language} language
  * @returns {Exported}
  */
-export function exportGame(record, format, language) {
-    let ptr0, len0, ptr1, len1;
-    try {
-        ptr0 = passStringToWasm0(format, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passStringToWasm0(language, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len1 = WASM_VECTOR_LEN;
-    } catch (e) {
-        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
-        throw e;
-    }
-    const ret = wasm.exportGame(record, ptr0, len0, ptr1, len1);
+export function exportGame(record, format) {
+    const ptr0 = passStringToWasm0(format, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.exportGame(record, ptr0, len0);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -486,22 +827,12 @@ export function exportGame(record, format, language) {
 /**
  * Reads a game in any format, or a bare board. The error's `cause` is a `FileProblem`.
  * @param {Uint8Array | number[]} bytes
- * @param {Language} language
  * @returns {Imported}
  */
-export function importGame(bytes, language) {
-    let ptr0, len0, ptr1, len1;
-    try {
-        ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passStringToWasm0(language, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len1 = WASM_VECTOR_LEN;
-    } catch (e) {
-        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
-        throw e;
-    }
-    const ret = wasm.importGame(ptr0, len0, ptr1, len1);
+export function importGame(bytes) {
+    const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.importGame(ptr0, len0);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -509,7 +840,20 @@ export function importGame(bytes, language) {
 }
 
 /**
- * The code of a board given as a code or as rows of values. The error's `cause` is a `BoardProblem`.
+ * Whether a game is a deal that nobody has played.
+ * @param {Overview} game
+ * @returns {boolean}
+ */
+export function isUntouched(game) {
+    const ret = wasm.isUntouched(game);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] !== 0;
+}
+
+/**
+ * The code of a board as people type or paste it. The error's `cause` is a `FileProblem`.
  * @param {string} text
  * @returns {string}
  */
@@ -531,6 +875,34 @@ export function parseBoard(text) {
         return getStringFromWasm0(ptr2, len2);
     } finally {
         wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    }
+}
+
+/**
+ * A chance from 0 to 1 as a percentage, which reads as 0% or 100% only if it is exactly so.
+ * @param {number} chance
+ * @param {Language} language
+ * @returns {string}
+ */
+export function showChance(chance, language) {
+    let deferred4_0;
+    let deferred4_1;
+    try {
+        const val2 = +chance;
+        const ptr0 = passStringToWasm0(language, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.showChance(val2, ptr0, len0);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
+        if (ret[3]) {
+            ptr3 = 0; len3 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
+    } finally {
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
     }
 }
 
@@ -566,6 +938,19 @@ export function tiles(board) {
     wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
     return v2;
 }
+
+/**
+ * What these games add up to.
+ * @param {Overview[]} games
+ * @returns {Totals}
+ */
+export function totals(games) {
+    const ret = wasm.totals(games);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
@@ -584,6 +969,10 @@ function __wbg_get_imports() {
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
+        __wbg_now_463ac581d2fc7ea3: function() {
+            const ret = Date.now();
+            return ret;
+        },
         __wbg_now_e7c6795a7f81e10f: function(arg0) {
             const ret = arg0.now();
             return ret;
@@ -592,6 +981,10 @@ function __wbg_get_imports() {
             const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
             return ret;
         },
+        __wbg_parse_c3f72b5a24f83c01: function() { return handleError(function (arg0, arg1) {
+            const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
+            return ret;
+        }, arguments); },
         __wbg_performance_7e4e4494fdc9d07a: function(arg0) {
             const ret = arg0.performance;
             return ret;
@@ -619,11 +1012,6 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         }, arguments); },
-        __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Ref(String) -> Externref`.
-            const ret = getStringFromWasm0(arg0, arg1);
-            return ret;
-        },
         __wbindgen_init_externref_table: function() {
             const table = wasm.__wbindgen_externrefs;
             table.set(0, undefined);
@@ -654,6 +1042,9 @@ const PlayerFinalization = (typeof FinalizationRegistry === 'undefined')
 const ReviewerFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_reviewer_free(ptr, 1));
+const SessionFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_session_free(ptr, 1));
 const TreeFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_tree_free(ptr, 1));

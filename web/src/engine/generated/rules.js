@@ -152,28 +152,370 @@ export class Game {
 if (Symbol.dispose) Game.prototype[Symbol.dispose] = Game.prototype.free;
 
 /**
- * The code of a board given as a code or as rows of values. The error's `cause` is a `BoardProblem`.
- * @param {string} text
+ * One game, with the turns undone and the help taken. `previous` is the id of the game that it replaces.
+ */
+export class Session {
+    static __wrap(ptr) {
+        const obj = Object.create(Session.prototype);
+        obj.__wbg_ptr = ptr;
+        SessionFinalization.register(obj, obj.__wbg_ptr, obj);
+        return obj;
+    }
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        SessionFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_session_free(ptr, 0);
+    }
+    /**
+     * @param {Direction} direction
+     * @returns {boolean}
+     */
+    autoPlay(direction) {
+        const ret = wasm.session_autoPlay(this.__wbg_ptr, direction);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
+     * @param {string} turns
+     */
+    autoTurns(turns) {
+        const ptr0 = passStringToWasm0(turns, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.session_autoTurns(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @returns {Bests}
+     */
+    get bests() {
+        const ret = wasm.session_bests(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @param {number} moves
+     * @param {string | null} [previous]
+     * @returns {Session | undefined}
+     */
+    branch(moves, previous) {
+        const val2 = +moves;
+        var ptr0 = isLikeNone(previous) ? 0 : passStringToWasm0(previous, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        var len0 = WASM_VECTOR_LEN;
+        const ret = wasm.session_branch(this.__wbg_ptr, val2, ptr0, len0);
+        return ret === 0 ? undefined : Session.__wrap(ret);
+    }
+    /**
+     * @returns {string | undefined}
+     */
+    get bringsBack() {
+        const ret = wasm.session_bringsBack(this.__wbg_ptr);
+        let v1;
+        if (ret[0] !== 0) {
+            v1 = getStringFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        }
+        return v1;
+    }
+    /**
+     * @returns {boolean}
+     */
+    get canRedo() {
+        const ret = wasm.session_canRedo(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @returns {boolean}
+     */
+    get canUndo() {
+        const ret = wasm.session_canUndo(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @returns {boolean}
+     */
+    get celebrating() {
+        const ret = wasm.session_celebrating(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @returns {string}
+     */
+    get fingerprint() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.session_fingerprint(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * @param {string} board
+     * @param {string} seed
+     * @param {string | null} [previous]
+     * @returns {Session}
+     */
+    static fromBoard(board, seed, previous) {
+        let ptr0, len0, ptr1, len1, ptr2, len2;
+        try {
+            ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(seed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+            ptr2 = isLikeNone(previous) ? 0 : passStringToWasm0(previous, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.session_fromBoard(ptr0, len0, ptr1, len1, ptr2, len2);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Session.__wrap(ret[0]);
+    }
+    /**
+     * @returns {boolean}
+     */
+    get helpCosts() {
+        const ret = wasm.session_helpCosts(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @returns {string | undefined}
+     */
+    get idToReturnTo() {
+        const ret = wasm.session_idToReturnTo(this.__wbg_ptr);
+        let v1;
+        if (ret[0] !== 0) {
+            v1 = getStringFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        }
+        return v1;
+    }
+    /**
+     * @param {GameRecord} record
+     * @returns {Session}
+     */
+    static import(record) {
+        const ret = wasm.session_import(record);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Session.__wrap(ret[0]);
+    }
+    keepGoing() {
+        wasm.session_keepGoing(this.__wbg_ptr);
+    }
+    /**
+     * @returns {Move | undefined}
+     */
+    get lastMove() {
+        const ret = wasm.session_lastMove(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {boolean}
+     */
+    get looksBack() {
+        const ret = wasm.session_looksBack(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @param {Aid} aid
+     * @returns {boolean}
+     */
+    mark(aid) {
+        const ret = wasm.session_mark(this.__wbg_ptr, aid);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
+     * @param {string} seed
+     * @param {string | null} [previous]
+     */
+    constructor(seed, previous) {
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(seed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = isLikeNone(previous) ? 0 : passStringToWasm0(previous, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.session_new(ptr0, len0, ptr1, len1);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        SessionFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * The game to show.
+     * @returns {Overview}
+     */
+    get overview() {
+        const ret = wasm.session_overview(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @param {Direction} direction
+     * @param {number | null} [thought_ms]
+     * @returns {boolean}
+     */
+    play(direction, thought_ms) {
+        const ret = wasm.session_play(this.__wbg_ptr, direction, !isLikeNone(thought_ms), isLikeNone(thought_ms) ? 0 : thought_ms);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
+     * @returns {GameRecord}
+     */
+    record() {
+        const ret = wasm.session_record(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {boolean}
+     */
+    redo() {
+        const ret = wasm.session_redo(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    renew() {
+        wasm.session_renew(this.__wbg_ptr);
+    }
+    /**
+     * Opens what `stored`, `turns` and `times` gave. It throws if they are damaged.
+     * @param {Overview} stored
+     * @param {string} turns
+     * @param {(number | null)[]} times
+     * @returns {Session}
+     */
+    static restore(stored, turns, times) {
+        const ptr0 = passStringToWasm0(turns, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.session_restore(stored, ptr0, len0, times);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Session.__wrap(ret[0]);
+    }
+    /**
+     * The game to save and list.
+     * @returns {Overview}
+     */
+    get stored() {
+        const ret = wasm.session_stored(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @param {number | null} [from]
+     * @returns {(number | null)[]}
+     */
+    times(from) {
+        const ret = wasm.session_times(this.__wbg_ptr, isLikeNone(from) ? Number.MAX_SAFE_INTEGER : (from) >>> 0);
+        return ret;
+    }
+    /**
+     * The turns kept, from this one on, as a record writes them.
+     * @param {number | null} [from]
+     * @returns {string}
+     */
+    turns(from) {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.session_turns(this.__wbg_ptr, isLikeNone(from) ? Number.MAX_SAFE_INTEGER : (from) >>> 0);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * @returns {boolean}
+     */
+    undo() {
+        const ret = wasm.session_undo(this.__wbg_ptr);
+        return ret !== 0;
+    }
+}
+if (Symbol.dispose) Session.prototype[Symbol.dispose] = Session.prototype.free;
+
+/**
+ * The best score that a game competes for, if any.
+ * @param {Overview} game
+ * @returns {BestKind | undefined}
+ */
+export function bestKind(game) {
+    const ret = wasm.bestKind(game);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * Whether a game is a deal that nobody has played.
+ * @param {Overview} game
+ * @returns {boolean}
+ */
+export function isUntouched(game) {
+    const ret = wasm.isUntouched(game);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] !== 0;
+}
+
+/**
+ * A chance from 0 to 1 as a percentage, which reads as 0% or 100% only if it is exactly so.
+ * @param {number} chance
+ * @param {Language} language
  * @returns {string}
  */
-export function parseBoard(text) {
-    let deferred3_0;
-    let deferred3_1;
+export function showChance(chance, language) {
+    let deferred4_0;
+    let deferred4_1;
     try {
-        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const val2 = +chance;
+        const ptr0 = passStringToWasm0(language, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.parseBoard(ptr0, len0);
-        var ptr2 = ret[0];
-        var len2 = ret[1];
+        const ret = wasm.showChance(val2, ptr0, len0);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
         if (ret[3]) {
-            ptr2 = 0; len2 = 0;
+            ptr3 = 0; len3 = 0;
             throw takeFromExternrefTable0(ret[2]);
         }
-        deferred3_0 = ptr2;
-        deferred3_1 = len2;
-        return getStringFromWasm0(ptr2, len2);
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
     } finally {
-        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
     }
 }
 
@@ -209,6 +551,19 @@ export function tiles(board) {
     wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
     return v2;
 }
+
+/**
+ * What these games add up to.
+ * @param {Overview[]} games
+ * @returns {Totals}
+ */
+export function totals(games) {
+    const ret = wasm.totals(games);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
@@ -216,12 +571,12 @@ function __wbg_get_imports() {
             const ret = Error(getStringFromWasm0(arg0, arg1));
             return ret;
         },
-        __wbg_Error_a11d1425349f37f8: function(arg0, arg1, arg2) {
-            const ret = Error(getStringFromWasm0(arg0, arg1), arg2);
-            return ret;
-        },
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
+        },
+        __wbg_now_463ac581d2fc7ea3: function() {
+            const ret = Date.now();
+            return ret;
         },
         __wbg_parse_9444031cc3e78b65: function(arg0, arg1) {
             const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
@@ -252,6 +607,9 @@ function __wbg_get_imports() {
 const GameFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_game_free(ptr, 1));
+const SessionFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_session_free(ptr, 1));
 
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Board } from "../../components/Board";
+import { EngineFailure } from "../../components/EngineFailure";
 import { Figures } from "../../components/Figures";
 import { Icon } from "../../components/Icon";
 import { useLatest } from "../../components/use-latest";
@@ -30,7 +31,9 @@ function Evaluation({ terms = [], value }: TreeNode) {
   const { explorer: words, numbers } = t.value;
   const rows = terms.map((term) => [
     words.features[term.feature],
-    ...[term.value, term.weight, term.contribution].map(numbers.decimal),
+    numbers.whole(term.value),
+    numbers.exact(term.weight),
+    numbers.decimal(term.contribution),
   ]);
   const total = [words.total, "", "", <b key="total">{numbers.decimal(value)}</b>];
   return <Figures label={words.kinds.leaf} columns={words.columns} rows={[...rows, total]} />;
@@ -41,9 +44,11 @@ interface BranchProps {
   path: number[];
   node: TreeNode;
   chosen: boolean;
+  /** For a new tile, how many cells it may come in. */
+  cells: number;
 }
 
-function Branch({ search, path, node, chosen }: BranchProps) {
+function Branch({ search, path, node, chosen, cells }: BranchProps) {
   const [open, setOpen] = useState(false);
   const children = useChildren(open && node.kind !== "leaf" ? search : undefined, path);
   const { explorer: words, directions, numbers } = t.value;
@@ -56,7 +61,7 @@ function Branch({ search, path, node, chosen }: BranchProps) {
           <span class="about">
             <span>
               <b>{name}</b> {chosen && <em>{words.chosen}</em>}
-              {"probability" in node && words.chance(node.probability)}
+              {"probability" in node && words.chance(node.probability * cells, cells)}
             </span>{" "}
             <span class="quiet">{words.kinds[node.kind]}</span>{" "}
             <data value={node.value}>{numbers.decimal(node.value)}</data>
@@ -77,14 +82,22 @@ interface BranchesProps {
 }
 
 /** Nodes keep their place as depth and weights change, so what is open stays open. */
-export function Branches({ search, path, nodes: { answer, pending, failed } }: BranchesProps) {
-  if (failed) return <p role="alert">{t.value.advice.failed}</p>;
+export function Branches({ search, path, nodes: { answer, pending, failed, retry } }: BranchesProps) {
+  if (failed) return <EngineFailure onRetry={retry} />;
   if (!answer) return <p class="quiet">{t.value.advice.thinking}</p>;
   const chosen = chosenOf(answer);
+  const cells = new Set(answer.flatMap((node) => ("cell" in node ? node.cell : []))).size;
   return (
     <ul class="tree" aria-busy={pending}>
       {answer.map((node, index) => (
-        <Branch key={index} search={search} path={[...path, index]} node={node} chosen={node === chosen} />
+        <Branch
+          key={index}
+          search={search}
+          path={[...path, index]}
+          node={node}
+          chosen={node === chosen}
+          cells={cells}
+        />
       ))}
     </ul>
   );

@@ -1,19 +1,19 @@
+import { linkTo } from "../../browser/router";
 import { Board } from "../../components/Board";
 import { Button } from "../../components/Button";
+import type { Overview } from "../../engine/rules";
 import { t } from "../../i18n";
-import { linkTo } from "../../shell/router";
-import type { Summary } from "../../storage/saved-game";
 
 interface Props {
-  summary: Summary;
+  game: Overview;
   current: boolean;
   onOpen(): void;
   onExport(): void;
   onDelete(): void;
 }
 
-export function GameCard({ summary, current, onOpen, onExport, onDelete }: Props) {
-  const { id, board, score, moves, playedMs, updated, over, origin, aids } = summary;
+export function GameCard({ game, current, onOpen, onExport, onDelete }: Props) {
+  const { id, board, score, moves, playedMs, updated, over, origin, aids } = game;
   const { games: words, numbers } = t.value;
   const facts = [words.moves(moves), playedMs >= 1000 && numbers.duration(playedMs), numbers.date(updated)];
   const state = current ? words.current : !over && words.unfinished;

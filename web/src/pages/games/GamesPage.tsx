@@ -1,37 +1,36 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { download } from "../../browser/download";
+import { goTo, linkTo } from "../../browser/router";
 import { Button } from "../../components/Button";
 import { FileButton } from "../../components/FileButton";
 import { Select } from "../../components/fields";
 import { useLatest } from "../../components/use-latest";
-import { largestTile } from "../../engine/frame";
-
 import type { Format } from "../../engine/generated/adviser";
-import { discard, listGames } from "../../game/archive";
-import type { Table } from "../../game/table";
+import { type Bests, type Overview, totals } from "../../engine/rules";
+import { archiveChanges, discard, listGames } from "../../game/archive";
 import { t } from "../../i18n";
-import type { PageProps } from "../../shell/App";
-import { download } from "../../shell/download";
-import { notify } from "../../shell/notices";
-import { goTo } from "../../shell/router";
 import { library } from "../../storage/library";
-import type { Defect, Summary } from "../../storage/saved-game";
+import type { Defect } from "../../storage/saved-game";
+import { importFiles } from "../files";
+import type { PageProps } from "../page";
+import { EXTENSIONS, exportGame } from "./export";
 import { GameCard } from "./GameCard";
-import { addGame, EXTENSIONS, exportGame, readGameFile } from "./transfer";
 
 const PAGE_SIZE = 20;
 
-function Totals({ games, table }: { games: Summary[]; table: Table }) {
+function Totals({ games, bests }: { games: Overview[]; bests: Bests }) {
   const { games: words, play, numbers } = t.value;
-  const totals = {
-    [words.played]: games.length,
-    [words.reached]: games.filter(({ board }) => largestTile(board) >= 2048).length,
-    [play.best]: table.bests.value.unaided,
-    [play.bestAided]: table.bests.value.aided,
+  const { played, won } = totals(games);
+  const figures = {
+    [words.played]: played,
+    [words.reached]: won,
+    [play.best]: bests.unaided,
+    [play.bestAided]: bests.aided,
   };
   return (
     <dl class="scores">
-      {Object.entries(totals).map(([name, total]) => (
+      {Object.entries(figures).map(([name, total]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{numbers.whole(total)}</dd>
@@ -65,38 +64,30 @@ function SetAside({
   );
 }
 
-export function GamesPage({ controls: { table } }: PageProps) {
-  const changes = useSignal(0);
+export function GamesPage({ controls: { current } }: PageProps) {
   const format = useSignal<Format>("tilemax");
   const [shown, setShown] = useState(PAGE_SIZE);
-  const current = table.summary.value;
-  const { answer } = useLatest(`${changes.value} ${current.id} ${current.updated}`, () => listGames(current));
-  const { games: words, pages } = t.value;
+  const { id: inPlay, updated } = current.view.value;
+  const { answer } = useLatest(`${archiveChanges.value} ${inPlay} ${updated}`, listGames);
+  const { games: words, pages, backup } = t.value;
 
-  const open = async (id: string) => ((await table.resume(id)) ? goTo("play") : changes.value++);
+  const open = async (id: string) => (await current.resume(id)) && goTo("play");
   const write = async (id: string) => {
-    const game = await table.find(id);
-    if (game) await exportGame(game.session, format.value);
-    else changes.value++;
+    const session = await current.find(id);
+    if (session) await exportGame(session, format.value);
   };
   const remove = async (id: string) => {
-    if (confirm(words.confirmDelete)) await discard(id);
-    changes.value++;
+    if (!confirm(words.confirmDelete)) return;
+    await discard(id);
+    await current.catchUp();
   };
-  const add = (file: File) =>
-    readGameFile(file, async ({ record, format }) => {
-      if (format === null) return goTo("solver", { board: record.start });
-      await addGame(record);
-      notify({ id: `import ${file.name}`, text: (t) => t.games.imported(file.name) });
-      changes.value++;
-    });
 
   return (
     <div class="narrow">
       <h1>{pages.games}</h1>
-      {answer && <Totals games={answer.games} table={table} />}
+      {answer && <Totals games={answer.games} bests={current.bests.value} />}
       <div class="row transfer">
-        <FileButton multiple onFiles={(files) => files.forEach(add)}>
+        <FileButton multiple onFiles={(files) => importFiles(current, files)}>
           {words.import}
         </FileButton>
         <Select
@@ -106,17 +97,20 @@ export function GamesPage({ controls: { table } }: PageProps) {
           name={(key) => words.formats[key]}
         />
       </div>
+      <p class="quiet">
+        <a href={linkTo("settings")}>{backup.link}</a>
+      </p>
       {answer && answer.aside.length > 0 && <SetAside saves={answer.aside} onDelete={remove} />}
       {answer?.games.length === 0 && <p class="quiet">{words.none}</p>}
       <ul class="games">
-        {answer?.games.slice(0, shown).map((summary) => (
+        {answer?.games.slice(0, shown).map((game) => (
           <GameCard
-            key={summary.id}
-            summary={summary}
-            current={summary.id === current.id}
-            onOpen={() => open(summary.id)}
-            onExport={() => write(summary.id)}
-            onDelete={() => remove(summary.id)}
+            key={game.id}
+            game={game}
+            current={game.id === inPlay}
+            onOpen={() => open(game.id)}
+            onExport={() => write(game.id)}
+            onDelete={() => remove(game.id)}
           />
         ))}
       </ul>

@@ -10,7 +10,7 @@ const EXPONENTS = Array.from({ length: 15 }, (_, index) => index + 3);
 const SUM_PER_MOVE = 2.2;
 
 const KEYS = {
-  move: ["← ↑ ↓ →", "W A S D", "H J K L"],
+  move: ["← ↑ ↓ →", "W A S D", "H J K L", "Num 8 4 2 6"],
   undo: ["U", "Ctrl Z"],
   redo: ["R", "Ctrl Y"],
   newGame: ["N"],
@@ -46,11 +46,13 @@ function Ladder() {
 }
 
 export function RulesPage() {
-  const { rules, pages } = t.value;
+  const { rules, guide, pages } = t.value;
   return (
     <div class="narrow">
       <h1>{pages.rules}</h1>
-      <p>{rules.intro}</p>
+      <p>
+        {rules.intro} {guide.howToPlay}
+      </p>
       <Lesson words={rules.merge}>
         <Lines example={MERGE_ORDER} label={rules.merge.title} notes={rules.merge.notes} />
       </Lesson>

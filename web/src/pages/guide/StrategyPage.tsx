@@ -1,11 +1,11 @@
 import { t } from "../../i18n";
-import type { PageProps } from "../../shell/App";
+import type { PageProps } from "../page";
 import { Lines } from "./demos";
 import { type Example, HABITS, MISTAKES, type Topic } from "./examples";
 import { Lesson } from "./Lesson";
 
 export function StrategyPage({ query }: PageProps) {
-  const { strategy, pages } = t.value;
+  const { strategy, guide, pages } = t.value;
   const lessons = (examples: Partial<Record<Topic, Example>>) =>
     Object.entries(examples).map(([topic, example]) => {
       const words = strategy.topics[topic as Topic];
@@ -18,7 +18,9 @@ export function StrategyPage({ query }: PageProps) {
   return (
     <div class="narrow">
       <h1>{pages.strategy}</h1>
-      <p>{strategy.intro}</p>
+      <p>
+        {strategy.intro} {guide.howToPlay}
+      </p>
       <h2>{strategy.habits}</h2>
       {lessons(HABITS)}
       <h2>{strategy.mistakes}</h2>

@@ -1,12 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ArrowPad } from "../../components/ArrowPad";
 import { Board } from "../../components/Board";
 import { Button } from "../../components/Button";
-import { type Direction, type Frame, slide } from "../../engine/rules";
+import { DIRECTIONS, type Direction, type Frame, Game, recordFrom, slide } from "../../engine/rules";
+import { announce } from "../../feedback/announcer";
 import { narrateMove } from "../../game/narration";
-import { Session } from "../../game/session";
 import { t } from "../../i18n";
-import { announce } from "../../shell/announcer";
+import { commandOf } from "../../input/keys";
+import { preferences } from "../../storage/preferences";
+import { randomId } from "../../storage/saved-game";
 import type { Example } from "./examples";
 
 const PACE_MS = 550;
@@ -22,67 +25,100 @@ function frameAfter(board: string, moves: Direction[]) {
   );
 }
 
+interface DemoProps {
+  frame: Frame;
+  label: string;
+  note: string;
+  onMove(direction: Direction): void;
+  onUndo(): void;
+  /** The buttons. */
+  children: ComponentChildren;
+}
+
+/** A small board that takes swipes, and the game's keys once it or one of its buttons has the focus. */
+function Demo({ frame, label, note, onMove, onUndo, children }: DemoProps) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    const command = commandOf(event, preferences.letterKeys.value);
+    const direction = DIRECTIONS.find((direction) => direction === command);
+    if (direction) onMove(direction);
+    else if (command === "undo") onUndo();
+    else return;
+    event.preventDefault();
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only gathers the keys of its board and buttons
+    <div class="demo" onKeyDown={onKeyDown}>
+      <Board frame={frame} label={label} onSwipe={onMove} focusable />
+      <div class="row">{children}</div>
+      <p class="quiet" aria-live="polite">
+        {note}
+      </p>
+    </div>
+  );
+}
+
 interface LinesProps {
   example: Example;
   label: string;
   notes: readonly string[];
 }
 
-/** A position with a few lines to try, and a note on each. */
+/** A position to play from, with a note on each of a few lines. A line's button plays all its moves. */
 export function Lines({ example: { board, lines }, label, notes }: LinesProps) {
-  const [shown, show] = useState({ line: -1, moves: 0 });
-  const line = lines[shown.line] ?? [];
+  const [{ moves, shown }, show] = useState<{ moves: Direction[]; shown: number }>({ moves: [], shown: 0 });
   useEffect(() => {
-    if (shown.moves >= line.length) return;
-    const next = setTimeout(() => show({ ...shown, moves: shown.moves + 1 }), PACE_MS);
+    if (shown >= moves.length) return;
+    const next = setTimeout(() => show({ moves, shown: shown + 1 }), PACE_MS);
     return () => clearTimeout(next);
-  }, [shown, line.length]);
+  }, [moves, shown]);
 
-  // After another line, the start is shown for a moment first.
-  const play = (index: number) => show({ line: index, moves: shown.moves > 0 ? 0 : 1 });
+  const made = moves.slice(0, shown);
+  const frame = frameAfter(board, made);
+  const chosen = lines.findIndex((line) => String(line) === String(moves));
+  const { directions, guide } = t.value;
+  const jumpTo = (moves: Direction[]) => show({ moves, shown: moves.length });
   return (
-    <div class="demo">
-      <Board frame={frameAfter(board, line.slice(0, shown.moves))} label={label} />
-      <div class="row">
-        {lines.map(([first = "up"], index) => (
-          <Button key={first} icon={first} pressed={index === shown.line} onClick={() => play(index)}>
-            {t.value.directions[first]}
-          </Button>
-        ))}
-        <Button icon="undo" label={t.value.guide.reset} onClick={() => show({ line: -1, moves: 0 })} />
-      </div>
-      <p class="quiet" aria-live="polite">
-        {notes[shown.line] ?? t.value.guide.tryIt}
-      </p>
-    </div>
+    <Demo
+      frame={frame}
+      label={label}
+      note={notes[chosen] ?? guide.tryIt}
+      onMove={(direction) => slide(frame.board, direction) && jumpTo([...made, direction])}
+      onUndo={() => jumpTo(made.slice(0, -1))}
+    >
+      {lines.map((line, index) => (
+        <Button
+          key={index}
+          icon={line.length === 1 ? line[0] : "play"}
+          pressed={index === chosen}
+          // After other moves, the start is shown for a moment first.
+          onClick={() => show({ moves: line, shown: shown > 0 ? 0 : 1 })}
+        >
+          {line.map((direction) => directions[direction]).join(", ")}
+        </Button>
+      ))}
+      <Button icon="undo" label={guide.reset} onClick={() => jumpTo([])} />
+    </Demo>
   );
 }
 
 /** A real game from `board`, which is not saved. */
 export function Sandbox({ board, label }: { board: string; label: string }) {
-  const begin = () =>
-    Session.fromRecord({ format: "tilemax-game", version: 1, start: board, turns: "" }, "board", null);
-  const [session, setSession] = useState(begin);
-  const [, setSummary] = useState(session.summary);
-  const { score, over, celebrated } = session.summary;
-  const { play, speech, guide } = t.value;
+  const [game] = useState(() => Game.fromRecord({ ...recordFrom(board), seed: randomId() }));
+  const [frame, setFrame] = useState<Frame>({ board });
+  const { play, speech, directions } = t.value;
 
   const move = (direction: Direction) => {
-    if (!session.play(direction, null)) return announce(speech.blocked(t.value.directions[direction]));
-    session.claimWin();
-    setSummary(session.summary);
-    announce(narrateMove(t.value, session.frame));
+    if (!game.play(direction)) return announce(speech.blocked(directions[direction]));
+    const next = { board: game.board, move: game.lastMove };
+    setFrame(next);
+    announce(narrateMove(t.value, next));
   };
+  const undo = () => game.undo() && setFrame({ board: game.board });
+  const note = [speech.score(game.score), game.won && play.won, game.over && `${play.over}.`];
   return (
-    <div class="demo">
-      <Board frame={session.frame} label={label} />
-      <div class="row">
-        <ArrowPad onMove={move} />
-        <Button icon="undo" label={guide.reset} onClick={() => setSession(begin())} />
-      </div>
-      <p class="quiet" aria-live="polite">
-        {speech.score(score)} {celebrated && play.won} {over && `${play.over}.`}
-      </p>
-    </div>
+    <Demo frame={frame} label={label} note={note.filter(Boolean).join(" ")} onMove={move} onUndo={undo}>
+      <ArrowPad onMove={move} />
+      <Button icon="undo" label={play.undo} disabled={game.moves === 0} onClick={undo} />
+    </Demo>
   );
 }

@@ -17,7 +17,7 @@ export const HABITS = {
 
 export const MISTAKES = {
   wandering: { board: "8764530020010000", lines: [["down"], ["left"]] },
-  chasing: { board: "6543022301000000", lines: [["left"], ["up", "left"]] },
+  chasing: { board: "6543011300000000", lines: [["left"], ["up", "left"]] },
   trapping: { board: "8065413220000000", lines: [["up"], ["left"]] },
   rushing: { board: "8765465435434305", lines: [["left"], ["down"]] },
 } satisfies Record<string, Example>;

@@ -1,9 +1,9 @@
 import { Button } from "../../components/Button";
 import { Select, Slider } from "../../components/fields";
-import { available } from "../../engine/advice";
 import { netState } from "../../engine/net";
-import type { Autoplay } from "../../game/autoplay";
+import { type Autoplay, playerIsMissing } from "../../game/autoplay";
 import type { Controls } from "../../game/controls";
+import { narrateStop } from "../../game/narration";
 import { t } from "../../i18n";
 import { CHOICES, preferences } from "../../storage/preferences";
 
@@ -15,7 +15,8 @@ function Status({ autoplay }: { autoplay: Autoplay }) {
   const words = t.value.autoplay;
   const stop = autoplay.stop.value;
   const rate = autoplay.movesPerSecond.value;
-  const state = autoplay.running.value ? words.playing : stop && words.stopped(stop);
+  const busy = playerIsMissing() ? words.waiting : words.playing;
+  const state = autoplay.running.value ? busy : stop && narrateStop(t.value, stop);
   return (
     <p class="quiet" data-autoplay={autoplay.running.value ? "running" : (stop?.reason ?? "idle")}>
       {state && (rate === undefined ? state : `${state} ${words.rate(rate)}`)}
@@ -24,9 +25,9 @@ function Status({ autoplay }: { autoplay: Autoplay }) {
 }
 
 export function AutoplayPanel({ controls }: { controls: Controls }) {
-  const { autoplay: words, players, advice } = t.value;
+  const { autoplay: words, players } = t.value;
   const { player, level, delayMs, stopTile } = preferences;
-  const { over } = controls.table.summary.value;
+  const { over } = controls.current.view.value;
   const running = controls.autoplay.running.value;
   return (
     <section class="card">
@@ -54,12 +55,12 @@ export function AutoplayPanel({ controls }: { controls: Controls }) {
         <Button icon={running ? "pause" : "play"} disabled={over} onClick={() => controls.run("autoplay")}>
           {running ? t.value.play.pause : words.start}
         </Button>
-        <Button icon="step" disabled={over} onClick={() => controls.step()}>
+        <Button icon="step" disabled={over || playerIsMissing()} onClick={() => controls.step()}>
           {words.step}
         </Button>
       </div>
       <Status autoplay={controls.autoplay} />
-      {available(player.value) !== player.value && <p class="quiet">{advice.standIn[netState.value]}</p>}
+      {playerIsMissing() && <p class="quiet">{words.needsNet[netState.value]}</p>}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { useCallback, useLayoutEffect } from "preact/hooks";
+import { linkTo } from "../../browser/router";
 import { ArrowPad } from "../../components/ArrowPad";
 import { Board } from "../../components/Board";
 import { Button } from "../../components/Button";
@@ -7,40 +8,36 @@ import { MoveValues, useAdvice } from "../../components/MoveValues";
 import type { Direction } from "../../engine/rules";
 import type { Controls } from "../../game/controls";
 import { t } from "../../i18n";
-import { belongsToControl, commandOf } from "../../input/keys";
-import { linkTo } from "../../shell/router";
+import { watchGameKeys } from "../../input/game-keys";
 import { preferences } from "../../storage/preferences";
 import { AutoplayPanel } from "./AutoplayPanel";
 import { GameOver, WinBanner } from "./endings";
 import { Scores } from "./Scores";
 
-function useKeyboard(controls: Controls) {
+/** The game takes the keys, runs and is timed only while its page is shown. */
+function usePlaying(controls: Controls) {
   useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const command = !belongsToControl(event) && commandOf(event, preferences.letterKeys.value);
-      if (!command) return;
-      event.preventDefault();
-      const toggles = command === "newGame" || command === "hint" || command === "autoplay";
-      if (!(event.repeat && toggles)) controls.run(command);
-    };
-    window.addEventListener("keydown", onKey);
+    const stopWatching = watchGameKeys((command, held) =>
+      held ? controls.repeat(command) : controls.run(command),
+    );
     return () => {
-      window.removeEventListener("keydown", onKey);
+      stopWatching();
       controls.autoplay.pause();
+      controls.current.stopClock();
     };
   }, [controls]);
 }
 
 function Toolbar({ controls }: { controls: Controls }) {
-  const { moves, length, previous, over } = controls.table.summary.value;
+  const { canRedo, over } = controls.current.view.value;
   const running = controls.autoplay.running.value;
   const { play } = t.value;
   return (
     <div class="toolbar">
-      <Button icon="undo" disabled={moves === 0 && previous === null} onClick={() => controls.run("undo")}>
+      <Button icon="undo" disabled={!controls.current.canUndo.value} onClick={() => controls.run("undo")}>
         {play.undo}
       </Button>
-      <Button icon="redo" disabled={moves === length} onClick={() => controls.run("redo")}>
+      <Button icon="redo" disabled={!canRedo} onClick={() => controls.run("redo")}>
         {play.redo}
       </Button>
       <Button
@@ -59,33 +56,34 @@ function Toolbar({ controls }: { controls: Controls }) {
 }
 
 export function PlayPage({ controls }: { controls: Controls }) {
-  const { table } = controls;
-  const { id, board, over } = table.summary.value;
+  const { current } = controls;
+  const { id, board, over, celebrating, helpCosts } = current.view.value;
   const { play } = t.value;
   const wantsHint = controls.wantsHint.value;
   const advice = useAdvice(wantsHint ? board : null, "net");
   const move = useCallback((direction: Direction) => controls.run(direction), [controls]);
 
-  useKeyboard(controls);
+  usePlaying(controls);
   useLayoutEffect(() => {
-    if (wantsHint) table.mark("hint");
-  }, [table, id, wantsHint]);
+    if (wantsHint) current.mark("hint");
+  }, [current, id, wantsHint]);
 
   return (
     <div class="play columns">
       <h1 class="unseen">2048</h1>
       <div class="stage">
         <div class="headline">
-          <Scores table={table} />
+          <Scores current={current} />
           <Button primary onClick={() => controls.run("newGame")}>
             {play.newGame}
           </Button>
         </div>
-        <Board frame={table.frame.value} label={play.board} arrow={advice.best} onSwipe={move}>
-          {table.celebrating.value && <WinBanner controls={controls} />}
+        <Board frame={current.frame.value} label={play.board} arrow={advice.best} onSwipe={move}>
+          {celebrating && <WinBanner controls={controls} />}
         </Board>
         {over && <GameOver controls={controls} />}
         <Toolbar controls={controls} />
+        {helpCosts && <p class="quiet aid-warning">{play.aidWarning}</p>}
         <ArrowPad onMove={move} tucked={!preferences.arrowPad.value} />
       </div>
       <div class="side">

@@ -1,22 +1,21 @@
-import { slide } from "../../engine/rules";
-import type { Table } from "../../game/table";
+import { bestKind, slide } from "../../engine/rules";
+import type { CurrentGame } from "../../game/current-game";
 import { t } from "../../i18n";
-import { isUnaided } from "../../storage/saved-game";
 
-export function Scores({ table }: { table: Table }) {
-  const summary = table.summary.value;
-  const { move } = table.frame.value;
+export function Scores({ current }: { current: CurrentGame }) {
+  const view = current.view.value;
+  const { move } = current.frame.value;
   const points = move && slide(move.from, move.direction)?.points;
-  const unaided = isUnaided(summary);
+  const unaided = bestKind(view) === "unaided";
   const { play, numbers } = t.value;
   return (
     <dl class="scores">
       <div>
         <dt>{play.score}</dt>
         <dd>
-          <span data-score={summary.score}>{numbers.whole(summary.score)}</span>
+          <span data-score={view.score}>{numbers.whole(view.score)}</span>
           {points ? (
-            <span class="gain" key={summary.moves} aria-hidden="true">
+            <span class="gain" key={view.moves} aria-hidden="true">
               +{points}
             </span>
           ) : null}
@@ -24,7 +23,7 @@ export function Scores({ table }: { table: Table }) {
       </div>
       <div>
         <dt>{unaided ? play.best : play.bestAided}</dt>
-        <dd>{numbers.whole(table.bests.value[unaided ? "unaided" : "aided"])}</dd>
+        <dd>{numbers.whole(current.bests.value[unaided ? "unaided" : "aided"])}</dd>
       </div>
     </dl>
   );

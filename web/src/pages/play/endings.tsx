@@ -1,16 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { linkTo } from "../../browser/router";
 import { Button } from "../../components/Button";
 import { largestTile } from "../../engine/frame";
 import type { Controls } from "../../game/controls";
 import { t } from "../../i18n";
-import { linkTo } from "../../shell/router";
 
 export function WinBanner({ controls }: { controls: Controls }) {
   const banner = useRef<HTMLDivElement>(null);
   const { play } = t.value;
-  const keepGoing = () => {
-    controls.table.celebrating.value = false;
-  };
+  const keepGoing = () => controls.current.keepGoing();
 
   useLayoutEffect(() => {
     const focused = document.activeElement as HTMLElement | null;
@@ -41,7 +39,7 @@ export function WinBanner({ controls }: { controls: Controls }) {
 
 /** Under the board and not over it: the final position is worth a look. */
 export function GameOver({ controls }: { controls: Controls }) {
-  const { id, board, score, moves } = controls.table.summary.value;
+  const { id, board, score, moves } = controls.current.view.value;
   const { play } = t.value;
   return (
     <section class="game-over">

@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { linkTo, rewriteAddress } from "../../browser/router";
+import { describeRisk } from "../../components/advice-words";
 import { Board } from "../../components/Board";
 import { Button } from "../../components/Button";
 import { Slider } from "../../components/fields";
-import { describeRisk } from "../../components/verdicts";
 import type { Review } from "../../engine/generated/adviser";
 import type { GameRecord } from "../../engine/rules";
 import { language, t } from "../../i18n";
 import { belongsToControl } from "../../input/keys";
-import { linkTo, rewriteAddress } from "../../shell/router";
 import { Playback } from "./playback";
 import { RiskChart } from "./RiskChart";
 
@@ -72,7 +72,7 @@ interface Props {
   review: Review;
   /** The move to open at, from 1; by default the one that mattered most. */
   move?: number;
-  onRetry(record: GameRecord): void;
+  onRetry(moves: number): void;
 }
 
 export function Report({ id, record, review, move, onRetry }: Props) {
@@ -81,7 +81,7 @@ export function Report({ id, record, review, move, onRetry }: Props) {
   const [at, setAt] = useState(within((move ?? review.key_moments[0] ?? Infinity) - 1));
   const stage = useRef<HTMLDivElement>(null);
   const seek = (moves: number) => setAt(within(moves));
-  const { frame, score } = playback.seek(at);
+  const { frame, score, over } = playback.seek(at);
   const mistake = mistakeOn(review, at + 1);
   const earlier = review.mistakes.findLast((one) => one.move - 1 < at);
   const later = review.mistakes.find((one) => one.move - 1 > at);
@@ -163,7 +163,7 @@ export function Report({ id, record, review, move, onRetry }: Props) {
             <h2>{at < review.moves ? words.move(at + 1) : words.final}</h2>
             <Comment review={review} at={at} />
           </div>
-          <Button primary onClick={() => onRetry(playback.upTo(at))}>
+          <Button primary disabled={over} onClick={() => onRetry(at)}>
             {words.tryAgain}
           </Button>
         </section>

@@ -6,14 +6,8 @@ export class Playback {
   private frame: Frame;
 
   constructor(private readonly record: GameRecord) {
-    this.game = Game.fromRecord(this.upTo(0));
+    this.game = Game.fromRecord({ ...record, turns: "", times_ms: undefined });
     this.frame = { board: this.game.board };
-  }
-
-  /** The record of the first `moves` moves. */
-  upTo(moves: number): GameRecord {
-    const { turns, times_ms } = this.record;
-    return { ...this.record, turns: turns.slice(0, 2 * moves), times_ms: times_ms?.slice(0, moves) };
   }
 
   /** The board after `moves` moves. A single step forwards is animated. */
@@ -25,6 +19,6 @@ export class Playback {
       game.replay(this.record.turns.slice(2 * from, 2 * moves));
       this.frame = { board: game.board, move: moves === from + 1 ? game.lastMove : undefined };
     }
-    return { frame: this.frame, score: game.score };
+    return { frame: this.frame, score: game.score, over: game.over };
   }
 }

@@ -1,7 +1,7 @@
 import { proxy } from "comlink";
 import { useEffect, useState } from "preact/hooks";
 import type { Review } from "../../engine/generated/adviser";
-import { netBytes, netState } from "../../engine/net";
+import { loadNet, netBytes, netState } from "../../engine/net";
 import type { GameRecord } from "../../engine/rules";
 import { adviser, EngineThread } from "../../engine/thread";
 import { library } from "../../storage/library";
@@ -33,11 +33,12 @@ async function keptReview(id: string, { turns }: GameRecord) {
 /** A game's review: the one kept with it, or else a new one, made on a thread that can be stopped. */
 export function useReview(id: string, record: GameRecord) {
   const [reviewing, setReviewing] = useState<Reviewing>({ state: "opening" });
-  const [wanted, setWanted] = useState(true);
+  /** Counts the tries; null once cancelled. */
+  const [attempt, setAttempt] = useState<number | null>(0);
   const hasNet = netState.value === "ready";
 
   useEffect(() => {
-    if (!wanted) return setReviewing({ state: "cancelled" });
+    if (attempt === null) return setReviewing({ state: "cancelled" });
     const thread = new EngineThread(netBytes());
     let live = true;
     const report = (state: Reviewing) => live && setReviewing(state);
@@ -63,7 +64,11 @@ export function useReview(id: string, record: GameRecord) {
       live = false;
       thread.stop();
     };
-  }, [id, record, wanted, hasNet]);
+  }, [id, record, attempt, hasNet]);
 
-  return { reviewing, setWanted };
+  const retry = () => {
+    if (!hasNet) void loadNet();
+    setAttempt((attempt ?? 0) + 1);
+  };
+  return { reviewing, retry, cancel: () => setAttempt(null) };
 }

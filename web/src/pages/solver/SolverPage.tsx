@@ -1,30 +1,37 @@
-import { useSignal } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { goTo, linkTo, rewriteAddress } from "../../browser/router";
 import { Board } from "../../components/Board";
 import { Button } from "../../components/Button";
 import { Select } from "../../components/fields";
+import { HintWarning, useHintWarning } from "../../components/HintWarning";
 import { MoveValues, useAdvice } from "../../components/MoveValues";
 import { PasteBox } from "../../components/PasteBox";
 import { Problem } from "../../components/Problem";
 import type { PlayerName } from "../../engine/advice";
 import { placeOf } from "../../engine/frame";
-import { type Direction, EMPTY_BOARD } from "../../engine/rules";
+import { DIRECTIONS, type Direction, EMPTY_BOARD, slide } from "../../engine/rules";
+import { announce } from "../../feedback/announcer";
+import { notify } from "../../feedback/notices";
 import { t } from "../../i18n";
-import type { PageProps } from "../../shell/App";
-import { announce } from "../../shell/announcer";
-import { notify } from "../../shell/notices";
-import { goTo, linkTo, rewriteAddress } from "../../shell/router";
+import { thisTab } from "../../storage/local";
+import type { PageProps } from "../page";
 import { CellPicker, Keypad, SpawnPicker } from "./editors";
 import { Solver } from "./solver";
 
 const EXAMPLE = "128 64 8 2\n16 8 4 0\n4 2 0 0\n0 0 0 2";
 const PLAYERS: PlayerName[] = ["net", "classic"];
 
-function solverFor(query: URLSearchParams) {
-  const opened = new Solver(EMPTY_BOARD);
-  const linked = query.get("board");
-  if (linked === null || !opened.enter(linked)) return opened;
-  return new Solver(opened.board.value, query.has("moved"));
+const LAST_BOARD = "tilemax.solver.v1";
+
+/** They outlive the page, so that a look at another one loses nothing. */
+const solver = new Solver();
+const player = signal<PlayerName>("net");
+
+/** Takes the board in the address, or else the one that this tab had last. */
+function open(query: URLSearchParams) {
+  const source = query.has("board") ? query : new URLSearchParams(String(thisTab.read(LAST_BOARD) ?? ""));
+  solver.set(source.get("board") ?? EMPTY_BOARD, source.has("moved"));
 }
 
 async function share(board: string) {
@@ -37,33 +44,32 @@ async function share(board: string) {
   }
 }
 
-export function SolverPage({ controls: { table }, query }: PageProps) {
-  const [solver] = useState(() => solverFor(query));
-  const [selected, select] = useState(0);
-  const player = useSignal<PlayerName>("net");
+export function SolverPage({ controls: { current }, query }: PageProps) {
+  useMemo(() => open(query), [query]);
+  // Null after the last cell, where one tap too many must not overwrite a tile.
+  const [selected, select] = useState<number | null>(0);
   const values = useRef<HTMLElement>(null);
   const { frame, awaitsTile } = solver.position.value;
   const { board } = frame;
   const ready = !awaitsTile && board !== EMPTY_BOARD;
-  const advice = useAdvice(ready ? board : null, player.value);
+  const canMove = DIRECTIONS.some((direction) => slide(board, direction));
+  const warns = useHintWarning(current, ready ? board : null);
+  const advice = useAdvice(ready && !warns ? board : null, player.value);
   const { solver: words, pages, players, autoplay, play } = t.value;
 
   // The address holds the board, so that a reload loses nothing.
-  useEffect(() => {
-    if (solver.canUndo.value || board !== EMPTY_BOARD) {
-      rewriteAddress("solver", { board, ...(awaitsTile && { moved: "" }) });
-    }
-  }, [solver, board, awaitsTile]);
-
-  useEffect(() => {
-    if (ready && board === table.summary.value.board) table.mark("hint");
-  }, [table, board, ready]);
+  useLayoutEffect(() => {
+    const kept = { board, ...(awaitsTile && { moved: "" }) };
+    thisTab.write(LAST_BOARD, String(new URLSearchParams(kept)));
+    if (solver.canUndo.value || query.has("board")) rewriteAddress("solver", kept);
+  }, [board, awaitsTile]);
 
   const type = (value: number) => {
+    if (selected === null) return notify({ id: "cell", text: (t) => t.solver.pickACell });
     if (!solver.setTile(selected, value)) return;
-    const next = (selected + 1) % 16;
+    const next = selected < 15 ? selected + 1 : null;
     select(next);
-    announce(t.value.board.place(...placeOf(next)));
+    announce(next === null ? words.pickACell : t.value.board.place(...placeOf(next)));
   };
   const move = (direction: Direction) => solver.move(direction) && announce(words.whichTile);
   const spawn = (cell: number, value: number) => {
@@ -71,7 +77,7 @@ export function SolverPage({ controls: { table }, query }: PageProps) {
     values.current?.focus({ preventScroll: true });
   };
   const playFromHere = () => {
-    table.playFrom({ format: "tilemax-game", version: 1, start: board, turns: "" }, "board");
+    current.playFrom(board);
     goTo("play");
   };
 
@@ -86,13 +92,20 @@ export function SolverPage({ controls: { table }, query }: PageProps) {
             <CellPicker board={board} selected={selected} onSelect={select} />
           )}
         </Board>
-        <Problem>{solver.problem.value && t.value.boardProblem(solver.problem.value)}</Problem>
-        {awaitsTile ? <p class="prompt">{words.whichTile}</p> : <Keypad onPick={type} />}
+        <Problem>{solver.problem.value?.(t.value)}</Problem>
+        <div class="entry">
+          <Keypad onPick={type} hidden={awaitsTile} />
+          {awaitsTile && <p class="prompt">{words.whichTile}</p>}
+        </div>
       </div>
       <div class="side">
         <section class="card" ref={values} tabIndex={-1}>
           <h2>{words.values}</h2>
-          {ready && <MoveValues advice={advice} onChoose={move} />}
+          {warns ? (
+            <HintWarning current={current} />
+          ) : (
+            board !== EMPTY_BOARD && <MoveValues advice={advice} onChoose={move} />
+          )}
           <p class="quiet">{board === EMPTY_BOARD ? words.help : words.followAlong}</p>
           <Select label={autoplay.player} value={player} options={PLAYERS} name={(name) => players[name]} />
         </section>
@@ -100,12 +113,12 @@ export function SolverPage({ controls: { table }, query }: PageProps) {
           <Button icon="undo" disabled={!solver.canUndo.value} onClick={() => solver.undo()}>
             {play.undo}
           </Button>
-          <Button onClick={() => solver.enter(EMPTY_BOARD) && select(0)}>{words.clear}</Button>
-          <Button onClick={() => solver.enter(table.summary.value.board)}>{words.useGame}</Button>
+          <Button onClick={() => solver.set(EMPTY_BOARD) && select(0)}>{words.clear}</Button>
+          <Button onClick={() => solver.set(current.view.value.board)}>{words.useGame}</Button>
           <Button disabled={!ready} onClick={() => share(board)}>
             {words.share}
           </Button>
-          <Button disabled={!ready} onClick={playFromHere}>
+          <Button disabled={!ready || !canMove} onClick={playFromHere}>
             {words.playFromHere}
           </Button>
           <Button disabled={!ready} onClick={() => goTo("explorer", { board })}>

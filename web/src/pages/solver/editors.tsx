@@ -10,18 +10,19 @@ const STEPS: Partial<Record<string, number>> = { ArrowUp: -4, ArrowRight: 1, Arr
 
 interface CellPickerProps {
   board: string;
-  selected: number;
+  selected: number | null;
   onSelect(cell: number): void;
 }
 
 /** One tab stop; the arrow keys move within it. */
 export function CellPicker({ board, selected, onSelect }: CellPickerProps) {
   const cells = useRef<HTMLDivElement>(null);
+  const focused = selected ?? 15;
   const onKeyDown = (event: KeyboardEvent) => {
     const step = STEPS[event.key];
     if (step === undefined) return;
     event.preventDefault();
-    const cell = (selected + step + 16) % 16;
+    const cell = (focused + step + 16) % 16;
     onSelect(cell);
     cells.current?.querySelectorAll("button")[cell]?.focus();
   };
@@ -34,7 +35,7 @@ export function CellPicker({ board, selected, onSelect }: CellPickerProps) {
           class="pick"
           aria-label={`${t.value.board.place(...placeOf(cell))}: ${tile || t.value.board.empty}`}
           aria-pressed={cell === selected}
-          tabIndex={cell === selected ? 0 : -1}
+          tabIndex={cell === focused ? 0 : -1}
           onClick={() => onSelect(cell)}
           onKeyDown={onKeyDown}
         />
@@ -43,8 +44,8 @@ export function CellPicker({ board, selected, onSelect }: CellPickerProps) {
   );
 }
 
-export const Keypad = ({ onPick }: { onPick(value: number): void }) => (
-  <fieldset class="keypad">
+export const Keypad = ({ onPick, hidden }: { onPick(value: number): void; hidden: boolean }) => (
+  <fieldset class="keypad" inert={hidden}>
     <legend class="unseen">{t.value.solver.keypad}</legend>
     {VALUES.map((value) => (
       <button key={value} type="button" {...tileLook(value)} onClick={() => onPick(value)}>

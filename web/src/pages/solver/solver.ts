@@ -1,5 +1,7 @@
 import { computed, signal } from "@preact/signals";
-import { type BoardProblem, type Direction, type Frame, readBoard, slide, tiles } from "../../engine/rules";
+import { asCode, type Direction, EMPTY_BOARD, type Frame, slide } from "../../engine/rules";
+import { read } from "../../game/reading";
+import type { Text } from "../../i18n";
 
 interface Position {
   frame: Frame;
@@ -9,29 +11,34 @@ interface Position {
 
 /** A board being entered, or followed along with a game elsewhere. Every change can be undone. */
 export class Solver {
-  private readonly history;
+  private readonly history = signal<Position[]>([{ frame: { board: EMPTY_BOARD }, awaitsTile: false }]);
   readonly position = computed(() => this.history.value.at(-1) as Position);
   readonly board = computed(() => this.position.value.frame.board);
   readonly canUndo = computed(() => this.history.value.length > 1);
-  readonly problem = signal<BoardProblem | undefined>(undefined);
+  readonly problem = signal<Text | undefined>(undefined);
+  /** Counts changes, so that a slow reading cannot replace what was entered after it. */
+  private changes = 0;
 
-  constructor(board: string, awaitsTile = false) {
-    this.history = signal<Position[]>([{ frame: { board }, awaitsTile }]);
+  /** Takes a board's code, or else whatever else a link holds. Returns whether it was a code. */
+  set(board: string, awaitsTile = false) {
+    const code = asCode(board);
+    if (code === undefined) void this.enter(board);
+    else this.push({ frame: { board: code }, awaitsTile });
+    return code !== undefined;
   }
 
-  /** Takes a board as typed or pasted. Returns whether it was one. */
-  enter(text: string) {
-    const parsed = readBoard(text);
-    if ("problem" in parsed) {
-      this.problem.value = parsed.problem;
-      return false;
-    }
-    this.push({ frame: { board: parsed.board }, awaitsTile: false });
-    return true;
+  /** Takes anything that the engine's reader finds a board in. */
+  async enter(text: string) {
+    const change = ++this.changes;
+    const found = await read(text);
+    if (change !== this.changes) return;
+    if ("why" in found) this.problem.value = found.why;
+    else this.set(found.board);
   }
 
   setTile(cell: number, value: number) {
-    return this.enter(tiles(this.board.value).with(cell, value).join(" "));
+    const exponent = value && Math.log2(value);
+    return this.set([...this.board.value].with(cell, exponent.toString(36)).join(""));
   }
 
   move(direction: Direction) {
@@ -42,12 +49,18 @@ export class Solver {
   }
 
   undo() {
-    this.problem.value = undefined;
-    if (this.canUndo.value) this.history.value = this.history.value.slice(0, -1);
+    this.keep(this.canUndo.value ? this.history.value.slice(0, -1) : this.history.value);
   }
 
   private push(position: Position) {
+    const isNew =
+      position.frame.board !== this.board.value || position.awaitsTile !== this.position.value.awaitsTile;
+    this.keep(isNew ? [...this.history.value, position] : this.history.value);
+  }
+
+  private keep(history: Position[]) {
+    this.changes++;
     this.problem.value = undefined;
-    this.history.value = [...this.history.value, position];
+    this.history.value = history;
   }
 }

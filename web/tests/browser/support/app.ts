@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { TILEMAX } from "./export-site.ts";
 import { Host } from "./host.ts";
 
@@ -79,6 +79,23 @@ export class App {
     return this.code();
   }
 
+  /** Two taps, or clicks, on the spot where `target` is at first. */
+  async tapTwice(target: Locator) {
+    await target.scrollIntoViewIfNeeded();
+    const box = await target.boundingBox();
+    if (!box) throw new Error("There is nothing to tap");
+    await this.page.mouse.dblclick(box.x + box.width / 2, box.y + box.height / 2, { delay: 60 });
+  }
+
+  drop(files: Record<string, Buffer | string>) {
+    const named = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]] as const);
+    return this.page.evaluate((named) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, bytes] of named) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, named);
+  }
+
   async chooseFile(name: string, content: string | Buffer) {
     await this.page
       .locator("input[type=file]")
@@ -125,7 +142,7 @@ export class App {
 
   /** On the play page, with the net as auto-play's player. */
   netIsReady() {
-    return expect(this.page.getByText("the classic bot stands in")).toHaveCount(0);
+    return expect(this.page.getByText("Auto-play waits for it")).toHaveCount(0);
   }
 }
 

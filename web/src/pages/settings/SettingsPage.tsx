@@ -1,8 +1,10 @@
-import { Checkbox, Select } from "../components/fields";
-import { t } from "../i18n";
-import { CHOICES, preferences } from "../storage/preferences";
+import { Checkbox, Select } from "../../components/fields";
+import { t } from "../../i18n";
+import { CHOICES, preferences } from "../../storage/preferences";
+import type { PageProps } from "../page";
+import { BackupCard } from "./BackupCard";
 
-export function SettingsPage() {
+export function SettingsPage({ controls }: PageProps) {
   const { settings: words, pages } = t.value;
   const { language, theme, animation, arrowPad, letterKeys } = preferences;
   return (
@@ -32,6 +34,7 @@ export function SettingsPage() {
         <Checkbox label={words.arrowPad} value={arrowPad} />
         <Checkbox label={words.letterKeys} value={letterKeys} />
       </div>
+      <BackupCard current={controls.current} />
       <p class="quiet">{words.privacy}</p>
     </div>
   );

@@ -1,0 +1,41 @@
+/** A second tap comes within this time and this many pixels of the first. */
+const SOON_MS = 600;
+const NEAR = 40;
+
+type Tap = Pick<MouseEvent, "timeStamp" | "x" | "y" | "pageX" | "pageY">;
+
+const controlOf = ({ target }: Event) =>
+  (target as Element).closest("a, button, input, label, select, textarea");
+
+/** By its place in the page, which scrolling does not change. */
+function isAt(control: Element, { pageX, pageY }: Tap) {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  const [x, y] = [pageX - scrollX, pageY - scrollY];
+  return left - 1 <= x && x <= right && top - 1 <= y && y <= bottom;
+}
+
+/** A double tap whose first half moves or removes its control must not press what takes its place. */
+export function ignoreStraySecondTaps() {
+  let first: { tap: Tap; control: Element | null } | undefined;
+
+  const isStray = (event: MouseEvent) => {
+    if (!first?.control || first.control === controlOf(event)) return false;
+    const { tap, control } = first;
+    const isSecond =
+      event.timeStamp - tap.timeStamp < SOON_MS && Math.hypot(event.x - tap.x, event.y - tap.y) < NEAR;
+    return isSecond && !isAt(control, tap);
+  };
+  const filter = (event: MouseEvent) => {
+    // A click by a key or a script has no place on the screen.
+    if (event.detail === 0) return;
+    if (isStray(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === "click") {
+      const { timeStamp, x, y, pageX, pageY } = event;
+      first = { tap: { timeStamp, x, y, pageX, pageY }, control: controlOf(event) };
+    }
+  };
+  // A list opens, and a box takes the focus, before the click.
+  for (const type of ["mousedown", "click"] as const) window.addEventListener(type, filter, true);
+}
