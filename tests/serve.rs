@@ -216,5 +216,35 @@ fn an_export_replaces_an_earlier_one_and_nothing_else() {
     let manifest: serde_json::Value =
         serde_json::from_slice(&fs::read(folder.path().join("net.json")).unwrap()).unwrap();
     let net = fs::read(folder.path().join(manifest["file"].as_str().unwrap())).unwrap();
-    assert!(page.exists() && tilemax_engine::Net::from_bytes(&net).is_ok());
+    let id = tilemax_engine::Net::from_bytes(&net).unwrap().id().to_string();
+    assert!(page.exists() && manifest["file"] == format!("assets/net-{id}.bin"));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_export_that_met_a_full_disk_can_be_repeated() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"trap '' XFSZ; ulimit -f 100; exec "$0" serve --export "$1""#;
+    let cut =
+        Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_tilemax")]).arg(folder.path()).output();
+    assert!(stderr(&cut.unwrap()).contains("cannot write"));
+    assert_eq!(fs::read_dir(folder.path().join("assets")).unwrap().count(), 0);
+    let export = || serve(&["--export"]).arg(folder.path()).output().unwrap().status.success();
+    assert!(export());
+    fs::remove_file(folder.path().join("net.json")).unwrap();
+    assert!(export());
+}
+
+#[test]
+fn verdicts_that_nobody_reads_hold_up_nobody() {
+    let server = Server::start(&["--player", "greedy"]);
+    let mut client = server.connect();
+    client.0.get_ref().set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+    // More than a pipe and the server's backlog hold together.
+    for _ in 0..6000 {
+        assert_eq!(
+            client.request("POST", &format!("/analyze?board={ONLY_DOWN_LIVES}&move=l"), "").status(),
+            200
+        );
+    }
 }

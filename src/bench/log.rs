@@ -44,10 +44,12 @@ pub struct BenchLog {
 impl BenchLog {
     /// Opens or starts a log. Games with other settings stay in it, and do not count.
     pub fn open(path: &Path, settings: String) -> Result<BenchLog> {
-        let opened = OpenOptions::new().read(true).append(true).create(true).open(path);
+        // A pipe or a terminal has no earlier games, and reading it would wait for ever.
+        let has_past = !path.exists() || path.is_file();
+        let opened = OpenOptions::new().read(has_past).append(true).create(true).open(path);
         let file = opened.with_context(|| format!("cannot open {}", path.display()))?;
         let (mut reader, mut earlier, mut bytes) = (BufReader::new(&file), HashMap::new(), Vec::new());
-        for number in 1.. {
+        for number in (1..).take_while(|_| has_past) {
             let ends_open = bytes.last().is_some_and(|&last| last != b'\n');
             bytes.clear();
             if reader.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes)? == 0 {

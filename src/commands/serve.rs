@@ -8,10 +8,10 @@ use std::thread;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use tilemax_engine::{Level, Net};
+use tilemax_engine::Level;
 
 use crate::options::PlayerOptions;
-use crate::server::{self, Pool, site};
+use crate::server::{self, Searchers, site};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,7 +41,7 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(self) -> Result<()> {
-        let site = site::files(Net::embedded_bytes());
+        let site = site::files();
         if let Some(folder) = &self.export {
             site::export(&site, folder)?;
             eprintln!("Wrote {} files to {}.", site.len(), folder.display());
@@ -50,7 +50,7 @@ impl Serve {
         let settings = self.player.settings(Level::Analyse)?;
         let listener = self.listen()?;
         let threads = thread::available_parallelism().map_or(1, NonZero::get);
-        let pool = Pool::new((0..threads).map(|_| settings.build()).collect::<Result<_, _>>()?);
+        let searchers = Searchers::new((0..threads).map(|_| settings.build()).collect::<Result<_, _>>()?);
 
         let mut address = listener.local_addr()?;
         if address.ip().is_unspecified() {
@@ -59,7 +59,7 @@ impl Serve {
         }
         eprintln!("Open this address in a browser. Ctrl-C stops the server.");
         println!("http://{address}/");
-        Ok(server::run(listener, site, pool)?)
+        Ok(server::run(listener, site, searchers)?)
     }
 
     fn listen(&self) -> Result<TcpListener> {

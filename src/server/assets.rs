@@ -6,12 +6,14 @@ use std::io::Read;
 
 use flate2::Compression;
 use flate2::read::GzEncoder;
+use fly_accept_encoding::{Encoding, encodings_iter};
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use hyper::StatusCode;
 use hyper::body::Bytes;
 use hyper::header::{self, HeaderMap, HeaderValue};
 
 use super::reply::{Reply, reply};
-use super::site::{SiteFile, fingerprint};
+use super::site::SiteFile;
 
 pub struct Assets(HashMap<String, Asset>);
 
@@ -20,7 +22,7 @@ struct Asset {
     gzipped: Option<Bytes>,
     media_type: &'static str,
     caching: &'static str,
-    etag: HeaderValue,
+    etag: ETag,
 }
 
 impl Assets {
@@ -49,7 +51,9 @@ impl Asset {
         // Only the names under assets/ change with their content.
         let caching = if path.starts_with("assets/") { "max-age=31536000, immutable" } else { "no-cache" };
         // Weak, as it stands for the compressed form too.
-        let etag = format!("W/\"{}\"", fingerprint(&bytes)).parse().expect("hex digits make a header");
+        let etag = format!("W/\"{:x}-{:08x}\"", bytes.len(), crc32fast::hash(&bytes))
+            .parse()
+            .expect("hex digits make a header");
         let gzipped = compressible.then(|| gzip(&bytes));
         let plain = match bytes {
             Cow::Borrowed(bytes) => Bytes::from_static(bytes),
@@ -59,10 +63,13 @@ impl Asset {
     }
 
     fn reply(&self, request: &HeaderMap) -> Reply {
-        let unchanged = items(request, header::IF_NONE_MATCH).any(|etag| etag == self.etag || etag == "*");
+        let unchanged =
+            request.typed_get().is_some_and(|held: IfNoneMatch| !held.precondition_passes(&self.etag));
+        let accepts_gzip = encodings_iter(request)
+            .any(|choice| matches!(choice, Ok((Some(Encoding::Gzip), weight)) if weight > 0.0));
         let mut response = match &self.gzipped {
             _ if unchanged => reply(StatusCode::NOT_MODIFIED, self.media_type, Bytes::new()),
-            Some(gzipped) if accepts_gzip(request) => {
+            Some(gzipped) if accepts_gzip => {
                 let mut response = reply(StatusCode::OK, self.media_type, gzipped.clone());
                 response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
                 response
@@ -71,9 +78,9 @@ impl Asset {
         };
         response.headers_mut().extend([
             (header::CACHE_CONTROL, HeaderValue::from_static(self.caching)),
-            (header::ETAG, self.etag.clone()),
             (header::VARY, HeaderValue::from_static("Accept-Encoding")),
         ]);
+        response.headers_mut().typed_insert(self.etag.clone());
         response
     }
 }
@@ -82,18 +89,4 @@ fn gzip(bytes: &[u8]) -> Bytes {
     let mut gzipped = Vec::new();
     GzEncoder::new(bytes, Compression::best()).read_to_end(&mut gzipped).expect("memory cannot fail to read");
     gzipped.into()
-}
-
-/// The comma-separated items of a header.
-fn items(request: &HeaderMap, name: header::HeaderName) -> impl Iterator<Item = &str> {
-    let values = request.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
-    values.flat_map(|value| value.split(',')).map(str::trim)
-}
-
-fn accepts_gzip(request: &HeaderMap) -> bool {
-    items(request, header::ACCEPT_ENCODING).any(|item| {
-        let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
-        let refused = weight.trim().strip_prefix("q=").is_some_and(|weight| weight.parse() == Ok(0.0));
-        coding.trim().eq_ignore_ascii_case("gzip") && !refused
-    })
 }

@@ -2,8 +2,9 @@
 
 mod assets;
 mod move_api;
-mod pool;
+mod printer;
 mod reply;
+mod searchers;
 pub mod site;
 
 use std::convert::Infallible;
@@ -22,8 +23,9 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use assets::Assets;
-pub use pool::Pool;
+use printer::Printer;
 use reply::{Refusal, Reply, method_not_allowed};
+pub use searchers::Searchers;
 use site::SiteFile;
 
 /// Further clients wait in the system's queue for one of these to close.
@@ -38,12 +40,13 @@ const CONNECTION_TIME: Duration = Duration::from_secs(300);
 
 struct Server {
     assets: Assets,
-    pool: Pool,
+    searchers: Searchers,
+    printer: Printer,
 }
 
 /// Serves until the process ends.
-pub fn run(listener: std::net::TcpListener, site: Vec<SiteFile>, pool: Pool) -> io::Result<()> {
-    let server = Arc::new(Server { assets: Assets::new(site), pool });
+pub fn run(listener: std::net::TcpListener, site: Vec<SiteFile>, searchers: Searchers) -> io::Result<()> {
+    let server = Arc::new(Server { assets: Assets::new(site), searchers, printer: Printer::new() });
     listener.set_nonblocking(true)?;
     // Searches have their own threads, and one is plenty for the rest.
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
@@ -91,7 +94,7 @@ impl Server {
             return Refusal(StatusCode::PAYLOAD_TOO_LARGE, "requests here have no body".into()).into();
         }
         let (method, uri) = (request.method(), request.uri());
-        if let Some(reply) = move_api::answer(&self.pool, method, uri).await {
+        if let Some(reply) = move_api::answer(self, method, uri).await {
             return reply;
         }
         match self.assets.get(uri.path(), request.headers()) {

@@ -1,20 +1,18 @@
 //! The move API of macroxue/2048-ai, which other people's pages and scripts already speak.
 
-use std::io::{self, Write};
-
 use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::{Method, StatusCode, Uri};
 use tilemax_engine::{Board, Direction};
 
-use super::Pool;
+use super::Server;
 use super::reply::{Refusal, Reply, method_not_allowed, reply};
 
 /// The reply, if the request is for this API.
-pub async fn answer(pool: &Pool, method: &Method, uri: &Uri) -> Option<Reply> {
+pub(super) async fn answer(server: &Server, method: &Method, uri: &Uri) -> Option<Reply> {
     let query = Query(uri.query().unwrap_or_default());
     let mut reply = match (uri.path(), method.as_str()) {
-        ("/move", "GET") => best_move(pool, query).await.unwrap_or_else(Reply::from),
-        ("/analyze", "POST") => judge_move(pool, query).await.unwrap_or_else(Reply::from),
+        ("/move", "GET") => best_move(server, query).await.unwrap_or_else(Reply::from),
+        ("/analyze", "POST") => judge_move(server, query).await.unwrap_or_else(Reply::from),
         ("/move" | "/analyze", "OPTIONS") => preflight(),
         ("/move", _) => method_not_allowed("GET"),
         ("/analyze", _) => method_not_allowed("POST"),
@@ -29,23 +27,22 @@ pub async fn answer(pool: &Pool, method: &Method, uri: &Uri) -> Option<Reply> {
 }
 
 /// One letter and no newline, as clients compare the whole body. `g` is for game over.
-async fn best_move(pool: &Pool, query: Query<'_>) -> Result<Reply, Refusal> {
-    let best = pool.values(query.board()?).await?.best();
+async fn best_move(server: &Server, query: Query<'_>) -> Result<Reply, Refusal> {
+    let best = server.searchers.values(query.board()?).await?.best();
     Ok(reply(StatusCode::OK, "text/plain", best.map_or('g', Direction::letter).to_string()))
 }
 
 /// The verdict goes to the terminal, and the client gets an empty body.
-async fn judge_move(pool: &Pool, query: Query<'_>) -> Result<Reply, Refusal> {
+async fn judge_move(server: &Server, query: Query<'_>) -> Result<Reply, Refusal> {
     let (board, played) = (query.board()?, query.direction()?);
-    let values = pool.values(board).await?;
+    let values = server.searchers.values(board).await?;
     let value =
         values.get(played).ok_or_else(|| bad_request(format!("{played} is not legal on this board")))?;
     let verdict = match values.iter().find(|&(direction, _)| Some(direction) == values.best()) {
         Some((best, best_value)) if best_value > value => format!("{best} is better ({best_value:.6})"),
         _ => "the best move".into(),
     };
-    // A closed terminal is no reason to fail the request.
-    writeln!(io::stdout(), "{}: {played} ({value:.6}), {verdict}", board.code()).ok();
+    server.printer.print(format!("{}: {played} ({value:.6}), {verdict}", board.code()));
     Ok(reply(StatusCode::OK, "text/plain", ""))
 }
 

@@ -1,17 +1,19 @@
 //! The files of the web app: the committed build, and the net that this binary carries.
 
 use std::borrow::Cow;
-use std::hash::{DefaultHasher, Hasher};
+use std::fs;
 use std::path::Path;
-use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
 use include_dir::{Dir, DirEntry, include_dir};
+use tilemax_engine::Net;
+use tilemax_train::write_atomically;
 
 static DIST: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/dist");
 
 /// Tells the app which file is the net, and marks a folder as an export of ours.
 const NET_MANIFEST: &str = "net.json";
+const NET_PREFIX: &str = "assets/net-";
 
 pub struct SiteFile {
     /// From the site's root, with no leading slash.
@@ -19,18 +21,12 @@ pub struct SiteFile {
     pub bytes: Cow<'static, [u8]>,
 }
 
-pub fn fingerprint(bytes: &[u8]) -> String {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    format!("{:016x}", hasher.finish())
-}
-
 /// The whole site. The net is named by its content, so browsers keep it until there is a new one.
-pub fn files(net: &'static [u8]) -> Vec<SiteFile> {
-    let net_path = format!("assets/net-{}.bin", fingerprint(net));
+pub fn files() -> Vec<SiteFile> {
+    let net_path = format!("{NET_PREFIX}{}.bin", Net::embedded().id());
     let manifest = serde_json::json!({ "version": 1, "file": net_path }).to_string();
     let mut files = vec![
-        SiteFile { path: net_path, bytes: net.into() },
+        SiteFile { path: net_path, bytes: Net::embedded_bytes().into() },
         SiteFile { path: NET_MANIFEST.into(), bytes: manifest.into_bytes().into() },
     ];
     collect(&DIST, &mut files);
@@ -51,19 +47,20 @@ fn collect(folder: &'static Dir<'static>, files: &mut Vec<SiteFile>) {
 
 /// Writes the site into `folder`. It replaces an earlier export, and never anyone else's files.
 pub fn export(files: &[SiteFile], folder: &Path) -> Result<()> {
-    if !folder.join(NET_MANIFEST).exists()
-        && let Some(taken) = files.iter().map(|file| folder.join(&file.path)).find(|path| path.exists())
-    {
+    let is_export = fs::read_to_string(folder.join(NET_MANIFEST)).is_ok_and(|text| text.contains(NET_PREFIX));
+    // An export that was cut short may lack its manifest, but each file that it left is whole.
+    let is_foreign = |file: &&SiteFile| {
+        let path = folder.join(&file.path);
+        path.exists() && !fs::read(path).is_ok_and(|bytes| bytes == *file.bytes)
+    };
+    if !is_export && let Some(taken) = files.iter().find(is_foreign) {
+        let taken = folder.join(&taken.path);
         bail!("{} exists and is not part of an earlier export; choose another folder", taken.display());
     }
-    for file in files {
+    files.iter().try_for_each(|file| {
         let path = folder.join(&file.path);
-        write(&path, &file.bytes).with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    Ok(())
-}
-
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(path, bytes)
+        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+        made.with_context(|| format!("cannot write {}", path.display()))?;
+        write_atomically(&path, &file.bytes)
+    })
 }

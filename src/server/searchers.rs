@@ -21,11 +21,11 @@ struct Job {
     answer: oneshot::Sender<Values>,
 }
 
-pub struct Pool(SyncSender<Job>);
+pub struct Searchers(SyncSender<Job>);
 
-impl Pool {
+impl Searchers {
     /// Starts a thread for each player.
-    pub fn new(players: Vec<Box<dyn Player>>) -> Pool {
+    pub fn new(players: Vec<Box<dyn Player>>) -> Searchers {
         // A connection asks one thing at a time, so there is room for all of them.
         let (jobs, queue) = mpsc::sync_channel(MAX_CONNECTIONS);
         let queue = Arc::new(Mutex::new(queue));
@@ -33,7 +33,7 @@ impl Pool {
             let queue = queue.clone();
             thread::spawn(move || work(player, &queue));
         }
-        Pool(jobs)
+        Searchers(jobs)
     }
 
     pub(super) async fn values(&self, board: Board) -> Result<Values, Refusal> {
