@@ -56,3 +56,27 @@ fn a_training_goes_on_from_an_exported_net() {
     assert_ne!(fs::read(folder.join("new.net")).unwrap(), tilemax_engine::Net::embedded_bytes());
     assert!(mean_score(folder, "new.net") > 0.6 * mean_score(folder, "old.net"));
 }
+
+#[test]
+fn no_file_is_replaced_without_force() {
+    let folder = tempfile::tempdir().unwrap();
+    let cases = [
+        ("run", "train --output run"),
+        ("run.csv", "train --output run"),
+        ("run.checkpoint", "train --output run"),
+        ("run", "train --resume run.checkpoint --export"),
+        ("run", "train --resume run.checkpoint"),
+        ("run.csv", "train --resume run.checkpoint"),
+        ("run", "tune --resume run.checkpoint"),
+    ];
+    for (number, (mine, line)) in cases.into_iter().enumerate() {
+        let folder = folder.path().join(number.to_string());
+        fs::create_dir(&folder).unwrap();
+        if line.contains("--resume") {
+            fs::write(folder.join("run.checkpoint"), include_str!("fixtures/tuning-v1.checkpoint")).unwrap();
+        }
+        fs::write(folder.join(mine), "mine").unwrap();
+        run_in(&folder, line).is_refused(&format!("{mine} exists"));
+        assert_eq!(fs::read_to_string(folder.join(mine)).unwrap(), "mine");
+    }
+}

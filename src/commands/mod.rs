@@ -6,6 +6,7 @@ mod completions;
 mod convert;
 mod play;
 mod review;
+mod run_files;
 mod serve;
 mod solve;
 mod train;

@@ -10,8 +10,9 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use tilemax_engine::internals::file::{MAGIC, MAX_BYTES};
 use tilemax_engine::{Net, Summary};
-use tilemax_train::{Budget, NET_BYTES, Recipe, Trainer, write_atomically};
+use tilemax_train::{Budget, Existing, NET_BYTES, Recipe, Trainer, write_file};
 
+use super::run_files::{RunFiles, beside};
 use crate::error::bad_input;
 use crate::options::{ThreadOptions, read_up_to};
 use crate::progress::Progress;
@@ -52,7 +53,7 @@ pub struct Train {
     /// Only write the net of the checkpoint given to --resume, as it stands
     #[arg(long, requires = "resume", conflicts_with = "budget")]
     export: bool,
-    /// Replace the net and checkpoint of an earlier training
+    /// Replace a net, checkpoint or learning curve that is in the way
     #[arg(long)]
     force: bool,
     /// The seed of the first weights and of self-play
@@ -65,31 +66,28 @@ pub struct Train {
 impl Train {
     pub fn run(self) -> Result<()> {
         self.threads.apply()?;
-        let resumed_name =
-            self.resume.as_ref().filter(|path| path.extension().is_some_and(|end| end == "checkpoint"));
-        let output = self
-            .output
-            .clone()
-            .or(resumed_name.map(|path| path.with_extension("")))
-            .unwrap_or("tilemax.net".into());
-        let (checkpoint, curve) = (beside(&output, "checkpoint"), beside(&output, "csv"));
-        let is_resumed = |path: &Path| {
-            self.resume.as_ref().is_some_and(|from| from.canonicalize().ok() == path.canonicalize().ok())
-        };
-        if let Some(taken) = [&checkpoint, &output].into_iter().find(|path| path.exists())
-            && !self.force
-            && !is_resumed(&checkpoint)
-        {
-            let advice = "go on from it with --resume, choose another --output, or replace it with --force";
-            return Err(bad_input(format!("{} exists: {advice}", taken.display())));
-        }
-
-        let mut trainer = self.trainer()?;
+        let files = RunFiles::new(self.output.as_deref(), self.resume.as_deref(), "tilemax.net", self.force);
+        let (output, curve) = (&files.output, beside(&files.output, "csv"));
+        let has_curve = files.is_own(&curve, CURVE_HEADER);
         if !self.export {
-            train(&mut trainer, &checkpoint, &curve)?;
+            files.ensure_free(&files.checkpoint)?;
+            if !has_curve {
+                files.ensure_free(&curve)?;
+            }
+        }
+        files.ensure_free(output)?;
+
+        let (mut trainer, existing) = (self.trainer()?, Existing::replace_if(self.force));
+        if !self.export {
+            // Saving at once finds a folder that cannot be written before any work can be lost.
+            trainer.save(&files.checkpoint)?;
+            if !has_curve {
+                write_file(&curve, CURVE_HEADER.as_bytes(), existing)?;
+            }
+            train(&mut trainer, &files, &curve)?;
         }
         let bytes = trainer.export(NET_BYTES)?;
-        write_atomically(&output, &bytes)?;
+        write_file(output, &bytes, existing)?;
         let (id, spent) = (Net::from_bytes(&bytes)?.id(), trainer.spent());
         let cost = format!(
             "{:.1} million positions in {:.2} CPU hours",
@@ -123,14 +121,10 @@ impl Train {
     }
 }
 
-fn train(trainer: &mut Trainer, checkpoint: &Path, curve: &Path) -> Result<()> {
+fn train(trainer: &mut Trainer, files: &RunFiles, curve: &Path) -> Result<()> {
     static INTERRUPTED: AtomicBool = AtomicBool::new(false);
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
-    // Saving at once finds a folder that cannot be written before any work can be lost.
-    trainer.save(checkpoint)?;
-    if trainer.spent().samples == 0 || !curve.exists() {
-        write_atomically(curve, CURVE_HEADER.as_bytes())?;
-    }
+    let checkpoint = &files.checkpoint;
     let (progress, mut saved, mut mean) = (Progress::new(trainer.progress()), Instant::now(), String::new());
     while trainer.progress() < 1.0 && !INTERRUPTED.load(Ordering::Relaxed) {
         let point = (trainer.progress() * CURVE_POINTS).floor();
@@ -150,7 +144,8 @@ fn train(trainer: &mut Trainer, checkpoint: &Path, curve: &Path) -> Result<()> {
     }
     trainer.save(checkpoint)?;
     if trainer.progress() < 1.0 {
-        bail!("interrupted; go on with: tilemax train --resume {}", checkpoint.display());
+        let force = if files.output.exists() { " --force" } else { "" };
+        bail!("interrupted; go on with: tilemax train --resume {}{force}", checkpoint.display());
     }
     Ok(())
 }
@@ -161,13 +156,6 @@ fn extend_curve(curve: &Path, trainer: &Trainer, summary: &Summary) -> io::Resul
     let score = format!("{},{:.0},{:.0}", summary.games, summary.mean_score, summary.ci95.unwrap_or(0.0));
     let reached = format!("{:.3},{:.3}", summary.reached(16384), summary.reached(32768));
     writeln!(OpenOptions::new().append(true).open(curve)?, "{cost},{score},{reached}")
-}
-
-/// `path` with one more extension.
-pub fn beside(path: &Path, extension: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(format!(".{extension}"));
-    name.into()
 }
 
 fn positive(text: &str) -> Result<f64, &'static str> {

@@ -1,20 +1,21 @@
 //! `tilemax tune`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
 use tilemax_engine::classic::Weights;
 use tilemax_train::{Tuning, TuningPlan, write_atomically};
 
-use super::train::beside;
+use super::run_files::RunFiles;
 use crate::classic::read_weights;
 use crate::error::bad_input;
 use crate::input::read_text;
 use crate::options::ThreadOptions;
 use crate::progress::Progress;
 
+const MADE_BY: &str = "# Made by `tilemax tune`";
 const DEFAULT_GENERATIONS: u16 = 30;
 /// More than the largest tuning writes.
 const MAX_CHECKPOINT_BYTES: usize = 32 << 20;
@@ -68,18 +69,23 @@ impl Tune {
     pub fn run(self) -> Result<()> {
         self.threads.apply()?;
         let mut tuning = self.tuning()?;
-        let (output, checkpoint) = self.files()?;
+        let files = RunFiles::new(self.output.as_deref(), self.resume.as_deref(), "weights.toml", self.force);
+        let RunFiles { output, checkpoint, .. } = &files;
+        files.ensure_free(checkpoint)?;
+        if !files.is_own(output, MADE_BY) {
+            files.ensure_free(output)?;
+        }
         let TuningPlan { depth, games, population, generations, .. } = tuning.plan;
         let save = |tuning: &Tuning, weights: &Weights| {
             let done = tuning.generations().min(generations);
             let origin =
                 format!("{done} generations of {population} candidates, {games} games each at depth {depth}");
-            write_atomically(&checkpoint, tuning.to_checkpoint().as_bytes())?;
-            write_atomically(&output, format!("# Made by `tilemax tune`: {origin}.\n{weights}").as_bytes())
+            write_atomically(checkpoint, tuning.to_checkpoint().as_bytes())?;
+            write_atomically(output, format!("{MADE_BY}: {origin}.\n{weights}").as_bytes())
         };
 
         // Saving at once finds a folder that cannot be written before any work can be lost.
-        write_atomically(&checkpoint, tuning.to_checkpoint().as_bytes())?;
+        write_atomically(checkpoint, tuning.to_checkpoint().as_bytes())?;
         let share = |tuning: &Tuning| tuning.generations() as f64 / generations as f64;
         let progress = Progress::new(share(&tuning));
         let weights = tuning.run(|tuning, weights| {
@@ -119,27 +125,6 @@ impl Tune {
                 Err(refuse(format!("it has done {done} generations already")))
             }
             _ => Ok(tuning),
-        }
-    }
-
-    /// Where the weights and the checkpoint go, unless that would replace another tuning's.
-    fn files(&self) -> Result<(PathBuf, PathBuf)> {
-        let resumed = self.resume.as_deref();
-        let made_for = resumed.filter(|path| path.extension() == Some("checkpoint".as_ref()));
-        let output = self.output.clone().or(made_for.map(|path| path.with_extension("")));
-        let output = output.unwrap_or("weights.toml".into());
-        let checkpoint = beside(&output, "checkpoint");
-        let is_own = resumed
-            .map(Path::canonicalize)
-            .and_then(Result::ok)
-            .is_some_and(|resumed| checkpoint.canonicalize().ok() == Some(resumed));
-        let taken = [&checkpoint, &output].into_iter().find(|path| path.exists());
-        match taken {
-            Some(taken) if !self.force && !is_own => Err(bad_input(format!(
-                "{} exists: go on from a checkpoint with --resume, choose another --output, or replace it with --force",
-                taken.display()
-            ))),
-            _ => Ok((output, checkpoint)),
         }
     }
 }
