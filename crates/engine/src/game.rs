@@ -1,20 +1,17 @@
 //! A seeded game, with its score and history.
 
-use crate::{Board, Direction, Player, Record, RecordError, Slide, Spawn, Turn};
+use crate::{BareGame, Board, Direction, Player, Record, RecordError, Spawn, Turn};
 
 pub(crate) const WINNING_TILE: u32 = 2048;
-const OPENING_TILES: usize = 2;
 
 /// A game in progress. A seed gives the same tiles for the same moves, everywhere and in every release.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    board: Board,
+    /// Its score is the points of all turns.
+    now: BareGame,
     start_score: u32,
     /// Each turn, with the board that it was played on.
     history: Vec<(Board, Turn)>,
-    /// The points of all turns.
-    points: u32,
-    seed: u64,
     /// Whether the seed gave every tile so far, and so belongs in the record.
     seeded: bool,
 }
@@ -34,83 +31,64 @@ pub struct Outcome {
 impl Game {
     /// A new game, with its two opening tiles.
     pub fn new(seed: u64) -> Game {
-        let opening = (0..OPENING_TILES).fold(Board::default(), |board, index| {
-            let spawn = Spawn::seeded(&board, seed, index);
-            board.with(spawn.cell.into(), spawn.exponent())
-        });
-        Game::from_board(opening, seed)
+        Game::from_board(BareGame::new(seed).board(), seed)
     }
 
     /// A game that goes on from `board`, with a score of 0.
     pub fn from_board(board: Board, seed: u64) -> Game {
-        Game { board, start_score: 0, history: Vec::new(), points: 0, seed, seeded: true }
+        Game { now: BareGame::resume(board, seed, 0, 0), start_score: 0, history: Vec::new(), seeded: true }
     }
 
     /// Replays a record. Further tiles come from its seed, or from `spare_seed` if it has none.
     pub fn from_record(record: &Record, spare_seed: u64) -> Result<Game, RecordError> {
         let mut game = Game::from_board(record.start, record.seed.unwrap_or(spare_seed));
         (game.start_score, game.seeded) = (record.start_score, record.seed.is_some());
-        game.follow(&record.turns)?;
+        record.turns.iter().try_for_each(|&turn| game.follow(turn))?;
         Ok(game)
     }
 
     /// The game so far, to store or replay.
     pub fn record(&self) -> Record {
-        let start = self.history.first().map_or(self.board, |&(board, _)| board);
+        let start = self.history.first().map_or(self.board(), |&(board, _)| board);
         let plain = Record::new(start, self.history().map(|(_, turn)| turn).collect());
-        Record { seed: self.seeded.then_some(self.seed), start_score: self.start_score, ..plain }
+        Record { seed: self.seeded.then_some(self.seed()), start_score: self.start_score, ..plain }
     }
 
     /// Makes a move and adds the new tile. An illegal move changes nothing and gives `None`.
     #[inline]
     pub fn play(&mut self, direction: Direction) -> Option<Outcome> {
-        let slide = self.board.slide(direction)?;
-        self.advance(direction, slide, Game::spawn(self.seed, self.moves(), &slide.board))
-    }
-
-    /// The new tile on `afterstate` in the game with this seed, after so many earlier moves.
-    ///
-    /// It is for those who run many games and cannot afford their histories.
-    #[inline]
-    #[doc(hidden)]
-    pub fn spawn(seed: u64, earlier_moves: usize, afterstate: &Board) -> Spawn {
-        Spawn::seeded(afterstate, seed, OPENING_TILES + earlier_moves)
+        self.advance(direction, None)
     }
 
     /// Lets a player move until it has no legal move to offer.
     pub fn play_out(&mut self, player: &mut dyn Player) {
-        while player.choose(&self.board).and_then(|direction| self.play(direction)).is_some() {}
+        while player.choose(&self.board()).and_then(|direction| self.play(direction)).is_some() {}
     }
 
     /// Adds turns with their own new tiles, as for a redo. It stops at the first that does not fit.
     pub fn replay(&mut self, turns: &[Turn]) -> Result<(), RecordError> {
-        let first = self.moves();
-        let result = self.follow(turns);
-        self.seeded &=
-            self.history[first..].iter().zip(OPENING_TILES + first..).all(|((board, turn), index)| {
-                board
-                    .slide(turn.direction)
-                    .is_some_and(|slide| Spawn::seeded(&slide.board, self.seed, index) == turn.spawn)
-            });
-        result
+        turns.iter().try_for_each(|&turn| {
+            let is_seeded = self.now.spawn_after(turn.direction) == Some(turn.spawn);
+            self.follow(turn).map(|()| self.seeded &= is_seeded)
+        })
     }
 
     /// Takes back the last turn, if there is one. Repeating its move gives the same new tile.
     pub fn undo(&mut self) -> Option<Turn> {
         let (before, turn) = self.history.pop()?;
-        self.points -= before.slide(turn.direction).map_or(0, |slide| slide.points);
-        self.board = before;
+        let points = self.now.score() - before.slide(turn.direction).map_or(0, |slide| slide.points);
+        self.now = BareGame::resume(before, self.seed(), self.moves(), points);
         Some(turn)
     }
 
     /// The board now.
     pub fn board(&self) -> Board {
-        self.board
+        self.now.board()
     }
 
     /// The score now.
     pub fn score(&self) -> u32 {
-        self.start_score.saturating_add(self.points)
+        self.start_score.saturating_add(self.now.score())
     }
 
     /// The number of moves made.
@@ -120,7 +98,7 @@ impl Game {
 
     /// The seed that further tiles come from.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.now.seed()
     }
 
     /// Each turn so far, with the board that it was played on.
@@ -131,29 +109,29 @@ impl Game {
     /// Whether the board holds 2048 or more.
     #[inline]
     pub fn is_won(&self) -> bool {
-        self.board.max_tile() >= WINNING_TILE
+        self.now.max_tile() >= WINNING_TILE
     }
 
     /// Whether no move is legal.
     pub fn is_over(&self) -> bool {
-        self.board.is_over()
+        self.now.is_over()
     }
 
-    fn follow(&mut self, turns: &[Turn]) -> Result<(), RecordError> {
-        for (&Turn { direction, spawn }, turn) in turns.iter().zip(self.moves() + 1..) {
-            let slide = self.board.slide(direction).ok_or(RecordError::IllegalMove { turn, direction })?;
-            self.advance(direction, slide, spawn).ok_or(RecordError::CellTaken { turn, cell: spawn.cell })?;
+    fn follow(&mut self, Turn { direction, spawn }: Turn) -> Result<(), RecordError> {
+        let turn = self.moves() + 1;
+        match self.advance(direction, Some(spawn)) {
+            Some(_) => Ok(()),
+            None if self.now.is_legal(direction) => Err(RecordError::CellTaken { turn, cell: spawn.cell }),
+            None => Err(RecordError::IllegalMove { turn, direction }),
         }
-        Ok(())
     }
 
     #[inline]
-    fn advance(&mut self, direction: Direction, slide: Slide, spawn: Spawn) -> Option<Outcome> {
-        let (next, was_won) = (slide.board.with_spawn(spawn)?, self.is_won());
-        self.history.push((self.board, Turn { direction, spawn }));
-        self.board = next;
-        self.points += slide.points;
-        Some(Outcome { points: slide.points, spawn, wins: !was_won && self.is_won() })
+    fn advance(&mut self, direction: Direction, spawn: Option<Spawn>) -> Option<Outcome> {
+        let (before, was_won) = (self.board(), self.is_won());
+        let (points, spawn) = self.now.play_with(direction, spawn)?;
+        self.history.push((before, Turn { direction, spawn }));
+        Some(Outcome { points, spawn, wins: !was_won && self.is_won() })
     }
 }
 

@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 mod backend;
+mod bare_game;
 mod board;
 mod catalogue;
 mod chance;
@@ -23,6 +24,7 @@ pub mod session;
 mod spawn;
 mod summary;
 
+pub use bare_game::BareGame;
 pub use board::{Board, Movement, Slide};
 pub use chance::Share;
 pub use direction::Direction;

@@ -2,8 +2,7 @@
 
 use numpy::PyArray1;
 use pyo3::prelude::*;
-use tilemax_engine::internals::Backend;
-use tilemax_engine::{Board, Direction, Game};
+use tilemax_engine::{BareGame, Board, Direction};
 
 use crate::arrays::{BoardArray, Exponents, Flat, board_array, read_action, read_board};
 use crate::value_error;
@@ -14,17 +13,11 @@ pub type State = (String, u64, usize, u32, u32);
 #[pyclass(module = "tilemax._native")]
 #[derive(Clone)]
 pub struct Episode {
-    pub board: Board,
-    pub legal: [bool; 4],
-    pub score: u32,
-    pub max_tile: u32,
+    pub game: BareGame,
     pub illegal_run: u32,
-    /// The board after each move, kept from finding the legal ones.
-    afterstates: [Board; 4],
-    points_built: u32,
-    backend: Backend,
-    seed: u64,
-    moves: usize,
+    /// The actions taken, illegal ones included.
+    pub steps: u64,
+    pub max_steps: u64,
     target_tile: u32,
     max_illegal_run: u32,
 }
@@ -35,16 +28,10 @@ impl Episode {
     #[new]
     pub fn new(target_tile: Option<u32>, max_illegal_run: Option<u32>) -> Episode {
         Episode {
-            board: Board::default(),
-            legal: [false; 4],
-            score: 0,
-            max_tile: 0,
+            game: BareGame::resume(Board::default(), 0, 0, 0),
             illegal_run: 0,
-            afterstates: Default::default(),
-            points_built: 0,
-            backend: Backend::fastest(),
-            seed: 0,
-            moves: 0,
+            steps: 0,
+            max_steps: u64::MAX,
             target_tile: target_tile.unwrap_or(u32::MAX),
             max_illegal_run: max_illegal_run.unwrap_or(u32::MAX),
         }
@@ -59,23 +46,26 @@ impl Episode {
 
     /// The reward, and whether the episode is terminated and truncated.
     fn step(&mut self, action: i64) -> PyResult<(f64, bool, bool)> {
-        let points = self.play(read_action(action).map_err(value_error)?);
-        Ok((points.into(), self.is_terminated(), self.is_truncated()))
+        let direction = read_action(action).map_err(value_error)?;
+        self.count(direction);
+        Ok((self.game.play(direction).unwrap_or(0).into(), self.is_terminated(), self.is_truncated()))
     }
 
     /// The board, the action mask, the score, the largest tile, and whether the last action was illegal.
     fn view<'py>(&self, py: Python<'py>) -> (BoardArray<'py>, Flat<'py, i8>, u32, u32, bool) {
-        let mask = PyArray1::from_slice(py, &self.legal.map(i8::from));
-        (board_array(py, self.board), mask, self.score, self.max_tile, self.illegal_run > 0)
+        let (game, mask) = (&self.game, PyArray1::from_slice(py, &self.game.legal().map(i8::from)));
+        (board_array(py, game.board()), mask, game.score(), game.max_tile(), self.illegal_run > 0)
     }
 
     pub fn state(&self) -> State {
-        (self.board.code(), self.seed, self.moves, self.score, self.illegal_run)
+        let game = &self.game;
+        (game.board().code(), game.seed(), game.moves(), game.score(), self.illegal_run)
     }
 
     pub fn restore(&mut self, state: State) -> PyResult<()> {
-        self.show(state.0.parse().map_err(value_error)?);
-        (_, self.seed, self.moves, self.score, self.illegal_run) = state;
+        let (code, seed, moves, score, illegal_run) = state;
+        self.game = BareGame::resume(code.parse().map_err(value_error)?, seed, moves, score);
+        self.illegal_run = illegal_run;
         Ok(())
     }
 }
@@ -95,54 +85,31 @@ impl Episode {
     pub fn restart(&mut self, seed: Option<u64>, board: Option<Board>) {
         // A full-period congruential step. Adding 1 would replay the games of the next environment.
         let following =
-            self.seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.seed, self.moves, self.score, self.illegal_run) = (seed.unwrap_or(following), 0, 0, 0);
-        self.show(board.unwrap_or_else(|| Game::new(self.seed).board()));
+            self.game.seed().wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        let seed = seed.unwrap_or(following);
+        self.game = board.map_or_else(|| BareGame::new(seed), |board| BareGame::resume(board, seed, 0, 0));
+        (self.illegal_run, self.steps) = (0, 0);
     }
 
-    /// Makes a move if it is legal, and gives its points.
-    #[inline]
-    pub fn play(&mut self, direction: Direction) -> u32 {
-        let points = self.advance(direction);
-        self.look();
-        points
-    }
-
-    /// The first half of `play`, which `look` must follow. Over many episodes, two short loops overlap
-    /// their work better than one long one.
+    /// Notes the action that is about to be taken.
     #[inline(always)]
-    pub fn advance(&mut self, direction: Direction) -> u32 {
-        if !self.legal[direction as usize] {
-            self.illegal_run = self.illegal_run.saturating_add(1);
-            return 0;
-        }
-        let afterstate = &self.afterstates[direction as usize];
-        let points = afterstate.points_built() - self.points_built;
-        let spawn = Game::spawn(self.seed, self.moves, afterstate);
-        self.board = afterstate.with_spawn(spawn).expect("a new tile goes to an empty cell");
-        self.points_built += points + 4 * u32::from(spawn.four);
-        (self.moves, self.score, self.illegal_run) = (self.moves + 1, self.score + points, 0);
-        points
+    pub fn count(&mut self, direction: Direction) {
+        let is_legal = self.game.is_legal(direction);
+        self.illegal_run = if is_legal { 0 } else { self.illegal_run.saturating_add(1) };
+        self.steps += 1;
     }
 
     pub fn is_terminated(&self) -> bool {
-        self.legal == [false; 4] || self.max_tile >= self.target_tile
+        self.game.is_over() || self.game.max_tile() >= self.target_tile
     }
 
     pub fn is_truncated(&self) -> bool {
-        self.illegal_run >= self.max_illegal_run
+        self.illegal_run >= self.max_illegal_run || self.steps >= self.max_steps
     }
+}
 
-    /// Works out all that follows from the board.
-    #[inline(always)]
-    pub fn look(&mut self) {
-        self.afterstates = self.backend.slide_all(&self.board);
-        self.legal = self.afterstates.each_ref().map(|afterstate| *afterstate != self.board);
-        self.max_tile = self.board.max_tile();
-    }
-
-    fn show(&mut self, board: Board) {
-        (self.board, self.points_built) = (board, board.points_built());
-        self.look();
+impl AsMut<BareGame> for Episode {
+    fn as_mut(&mut self) -> &mut BareGame {
+        &mut self.game
     }
 }

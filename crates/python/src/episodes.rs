@@ -3,6 +3,7 @@
 use numpy::{Element, PyArray1, PyArray2, PyArray3, PyReadonlyArray1};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
+use tilemax_engine::BareGame;
 
 use crate::arrays::{Exponents, Flat, array, read_action, read_boards};
 use crate::episode::{Episode, State};
@@ -18,10 +19,17 @@ pub struct Episodes(Vec<Episode>);
 #[pymethods]
 impl Episodes {
     #[new]
-    fn new(count: usize, target_tile: Option<u32>, max_illegal_run: Option<u32>) -> PyResult<Episodes> {
+    fn new(
+        count: usize,
+        target_tile: Option<u32>,
+        max_illegal_run: Option<u32>,
+        max_steps: Option<u64>,
+    ) -> PyResult<Episodes> {
+        let mut episode = Episode::new(target_tile, max_illegal_run);
+        episode.max_steps = max_steps.unwrap_or(u64::MAX);
         let mut episodes = Vec::new();
         episodes.try_reserve_exact(count).map_err(|error| PyMemoryError::new_err(error.to_string()))?;
-        episodes.resize(count, Episode::new(target_tile, max_illegal_run));
+        episodes.resize(count, episode);
         Ok(Episodes(episodes))
     }
 
@@ -58,33 +66,30 @@ impl Episodes {
         for (at, &action) in actions.as_slice()?.iter().enumerate() {
             directions.push(read_action(action).map_err(|cause| in_environment(at, &cause))?);
         }
-        let step = |(episode, direction): (&mut Episode, _)| {
+        let choose = |at: usize, episode: &mut Episode| {
             if autoreset && (episode.is_terminated() || episode.is_truncated()) {
                 episode.restart(None, None);
-                return 0.0;
+                return None;
             }
-            f64::from(episode.advance(direction))
+            episode.count(directions[at]);
+            Some(directions[at])
         };
-        let rewards = py.detach(|| {
-            let rewards = self.0.iter_mut().zip(directions).map(step).collect();
-            self.0.iter_mut().for_each(Episode::look);
-            rewards
-        });
+        let points = py.detach(|| BareGame::play_all(&mut self.0, choose));
         Ok((
-            PyArray1::from_vec(py, rewards),
+            PyArray1::from_iter(py, points.into_iter().map(f64::from)),
             self.column(py, Episode::is_terminated),
             self.column(py, Episode::is_truncated),
         ))
     }
 
     fn view<'py>(&self, py: Python<'py>) -> View<'py> {
-        let boards: Vec<_> = self.0.iter().map(|episode| episode.board.exponents()).collect();
-        let masks: Vec<_> = self.0.iter().map(|episode| episode.legal.map(i8::from)).collect();
+        let boards: Vec<_> = self.0.iter().map(|episode| episode.game.board().exponents()).collect();
+        let masks: Vec<_> = self.0.iter().map(|episode| episode.game.legal().map(i8::from)).collect();
         (
             array(py, [self.0.len(), 4, 4], boards.into_flattened()),
             array(py, [self.0.len(), 4], masks.into_flattened()),
-            self.column(py, |episode| episode.score.into()),
-            self.column(py, |episode| episode.max_tile.into()),
+            self.column(py, |episode| episode.game.score().into()),
+            self.column(py, |episode| episode.game.max_tile().into()),
             self.column(py, |episode| episode.illegal_run > 0),
         )
     }
@@ -93,7 +98,12 @@ impl Episodes {
         self.0.iter().map(Episode::state).collect()
     }
 
-    fn restore(&mut self, state: Vec<State>) -> PyResult<()> {
+    fn steps(&self) -> Vec<u64> {
+        self.0.iter().map(|episode| episode.steps).collect()
+    }
+
+    fn restore(&mut self, state: Vec<State>, steps: Vec<u64>) -> PyResult<()> {
+        self.0.iter_mut().zip(steps).for_each(|(episode, steps)| episode.steps = steps);
         self.0.iter_mut().zip(state).try_for_each(|(episode, state)| episode.restore(state))
     }
 }

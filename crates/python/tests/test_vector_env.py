@@ -1,3 +1,5 @@
+import copy
+
 import gymnasium
 import numpy as np
 import pytest
@@ -22,7 +24,9 @@ def assert_same_info(ours, theirs):
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)
-@pytest.mark.parametrize("options", [{}, {"one_hot": True, "target_tile": 32, "max_illegal_actions": 2}])
+@pytest.mark.parametrize(
+    "options", [{}, {"one_hot": True, "target_tile": 32, "max_illegal_actions": 2}, {"max_episode_steps": 7}]
+)
 def test_it_gives_what_gymnasiums_own_vector_env_does(mode, options):
     ours = gymnasium.make_vec(ID, 3, autoreset_mode=mode, **options)
     theirs = gymnasium.make_vec(ID, 3, "sync", vector_kwargs={"autoreset_mode": mode}, **options)
@@ -38,7 +42,12 @@ def test_it_gives_what_gymnasiums_own_vector_env_does(mode, options):
         ended = arrays[2] | arrays[3]
         endings += ended.sum()
         if mode is AutoresetMode.DISABLED and ended.any():
-            assert np.array_equal(*(envs.reset(options={"reset_mask": ended})[0] for envs in (ours, theirs)))
+            boards, infos = zip(
+                *(envs.reset(options={"reset_mask": ended}) for envs in (ours, theirs)), strict=True
+            )
+            assert np.array_equal(*boards)
+            assert_same_info(*infos)
+        assert np.array_equal(ours.call("action_masks"), theirs.call("action_masks"))
     assert endings >= 3
 
 
@@ -64,3 +73,21 @@ def test_a_refused_step_moves_no_environment():
     with pytest.raises(ValueError, match="environment 1: 4 is not an action"):
         envs.step([info["action_mask"][0].argmax(), 4])
     assert np.array_equal(envs.boards, before)
+
+
+def test_a_copy_keeps_its_count_of_steps():
+    envs = gymnasium.make_vec(ID, 2, max_episode_steps=2)
+    envs.reset(seed=1)
+    assert not envs.step([0, 0])[3].any()
+    assert copy.deepcopy(envs).step([1, 1])[3].all()
+
+
+@pytest.mark.parametrize("make", [lambda: gymnasium.make(ID), lambda: gymnasium.make_vec(ID, 2)])
+def test_a_generator_set_after_the_first_reset_decides_the_games(make):
+    def deals(first_seed):
+        env = make()
+        env.reset(seed=first_seed)
+        env.np_random = np.random.default_rng(3)
+        return [env.reset()[0].tolist() for _ in range(3)]
+
+    assert deals(1) == deals(2)

@@ -40,6 +40,7 @@ class Env(gymnasium.Env[Boards, SupportsIndex]):
         self._options = Options(one_hot, target_tile, max_illegal_actions, render_mode)
         self._episode = _native.Episode(target_tile, max_illegal_actions)
         self._started = False
+        self._has_new_generator = False
         self.render_mode = render_mode
         self.observation_space = self._options.observation_space()
         self.action_space = gymnasium.spaces.Discrete(4)
@@ -51,10 +52,10 @@ class Env(gymnasium.Env[Boards, SupportsIndex]):
         (board,) = reset_options(options, "board")
         seed = None if seed is None else as_seed(seed)
         super().reset(seed=seed)
-        if seed is None and not self._started:
+        if seed is None and (self._has_new_generator or not self._started):
             seed = int(self.np_random.integers(SEEDS, dtype=np.uint64))
         self._episode.reset(seed, None if board is None else as_board(board))
-        self._started = True
+        self._started, self._has_new_generator = True, False
         return self._observe()
 
     def step(self, action: SupportsIndex) -> tuple[Boards, float, bool, bool, dict[str, Any]]:
@@ -73,6 +74,15 @@ class Env(gymnasium.Env[Boards, SupportsIndex]):
     def board(self) -> Boards:
         """A copy of the board as exponents, whatever the observations are."""
         return self._episode.view()[0]
+
+    @property
+    def np_random(self) -> np.random.Generator:
+        """The generator of the first game's seed. If it is set, the next `reset()` takes its seed from it."""
+        return super().np_random
+
+    @np_random.setter
+    def np_random(self, generator: np.random.Generator) -> None:
+        self._np_random, self._np_random_seed, self._has_new_generator = generator, -1, True
 
     def render(self) -> Any:
         """Text for the mode "ansi", and an image for "rgb_array"."""

@@ -34,16 +34,24 @@ class VectorEnv(gymnasium.vector.VectorEnv):
         num_envs: int = 1,
         *,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        max_episode_steps: int | None = None,
         one_hot: bool = False,
         target_tile: int | None = None,
         max_illegal_actions: int | None = MAX_ILLEGAL_ACTIONS,
         render_mode: str | None = None,
     ) -> None:
-        """`autoreset_mode` is any of Gymnasium's three. The other options are those of `Env`."""
+        """
+        `autoreset_mode` is any of Gymnasium's three, and `max_episode_steps` truncates as its `TimeLimit`
+        does. The other options are those of `Env`.
+        """
         self.num_envs = as_integer("num_envs", num_envs, 1, 2**31)
         self._options = Options(one_hot, target_tile, max_illegal_actions, render_mode)
-        self._episodes = _native.Episodes(self.num_envs, target_tile, max_illegal_actions)
+        if max_episode_steps is not None:
+            max_episode_steps = as_integer("max_episode_steps", max_episode_steps, 1, 2**63)
+        self._max_episode_steps = max_episode_steps
+        self._episodes = _native.Episodes(self.num_envs, target_tile, max_illegal_actions, max_episode_steps)
         self._started = False
+        self._has_new_generator = False
         self.metadata = METADATA | {"autoreset_mode": AutoresetMode(autoreset_mode)}
         self.render_mode = render_mode
         self.single_observation_space = self._options.observation_space()
@@ -61,12 +69,12 @@ class VectorEnv(gymnasium.vector.VectorEnv):
         boards, mask = reset_options(options, "board", "reset_mask")
         chosen, seeds = self._chosen(mask), self._seeds(seed)
         super().reset(seed=seeds[0])
-        if not self._started:
+        if self._has_new_generator or not self._started:
             spares = self.np_random.integers(SEEDS, size=self.num_envs, dtype=np.uint64).tolist()
             seeds = [spare if given is None else given for given, spare in zip(seeds, spares, strict=True)]
         self._episodes.reset(chosen, seeds, None if boards is None else self._starts(boards))
-        self._started = True
-        return self._observe()
+        self._started, self._has_new_generator = True, False
+        return self._observe(chosen)
 
     def step(self, actions: ArrayLike) -> tuple[Boards, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
         """Takes an action in each environment. Every array that it returns is new."""
@@ -89,18 +97,44 @@ class VectorEnv(gymnasium.vector.VectorEnv):
         """A copy of the boards as exponents, whatever the observations are."""
         return self._episodes.view()[0]
 
+    @property
+    def np_random(self) -> np.random.Generator:
+        """The generator of the first games' seeds. If it is set, the next `reset()` takes its seeds from it."""
+        return super().np_random
+
+    @np_random.setter
+    def np_random(self, generator: np.random.Generator) -> None:
+        self._np_random, self._np_random_seed, self._has_new_generator = generator, -1, True
+
+    def call(self, name: str) -> tuple[Any, ...]:
+        """What each environment gives for a method or an attribute of `Env`, such as "action_masks"."""
+        if name in ("action_masks", "render"):
+            return tuple(getattr(self, name)())
+        if name == "board":
+            return tuple(self.boards)
+        if name in ("observation_space", "action_space"):
+            return (getattr(self, f"single_{name}"),) * self.num_envs
+        if name in ("render_mode", "metadata", "spec"):
+            return (getattr(self, name),) * self.num_envs
+        raise AttributeError(f"{name!r} cannot be asked of each environment; use vectorization_mode='sync'")
+
+    get_attr = call
+
     def render(self) -> tuple[Any, ...]:
         """A frame for each environment."""
         boards, _, scores, _, _ = self._episodes.view()
         return tuple(map(self._options.render, boards, scores.tolist()))
 
     def __getstate__(self) -> dict[str, Any]:
-        return stamped(vars(self) | {"_options": asdict(self._options), "_episodes": self._episodes.state()})
+        episodes = {"_episodes": self._episodes.state(), "_steps": self._episodes.steps()}
+        return stamped(vars(self) | {"_options": asdict(self._options)} | episodes)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         fields = unstamped(state)
-        VectorEnv.__init__(self, fields["num_envs"], **fields.pop("_options"))
-        self._episodes.restore(fields.pop("_episodes"))
+        # A pickle from before there was a limit on steps has neither the limit nor the count.
+        limit = fields.get("_max_episode_steps")
+        VectorEnv.__init__(self, fields["num_envs"], max_episode_steps=limit, **fields.pop("_options"))
+        self._episodes.restore(fields.pop("_episodes"), fields.pop("_steps", []))
         vars(self).update(fields)
 
     def _observe(self, present: Flags | None = None) -> tuple[Boards, dict[str, Any]]:
