@@ -80,3 +80,12 @@ fn no_file_is_replaced_without_force() {
         assert_eq!(fs::read_to_string(folder.join(mine)).unwrap(), "mine");
     }
 }
+
+#[test]
+fn a_tuning_resumes_from_a_checkpoint_of_any_length() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), "tune --depth 0 --games 1 --generations 5 --output m.toml").succeeds();
+    assert!(fs::metadata(folder.path().join("m.toml.checkpoint")).unwrap().len() > 8 << 10);
+    let resumed = run_in(folder.path(), "tune --resume m.toml.checkpoint --generations 6");
+    assert!(resumed.succeeds().stdout.contains("after 6 generations"));
+}

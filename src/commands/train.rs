@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use tilemax_engine::internals::file::{MAGIC, MAX_BYTES};
-use tilemax_engine::{Net, Summary};
+use tilemax_engine::{Net, NetError, Summary};
 use tilemax_train::{Budget, Existing, NET_BYTES, Recipe, Trainer, write_file};
 
 use super::run_files::{RunFiles, beside};
@@ -110,8 +109,10 @@ impl Train {
         let Some(path) = &self.resume else {
             return Ok(Trainer::new(Recipe::new(budget, self.seed)));
         };
-        let trainer = match read_up_to(path, MAGIC.len())?.starts_with(MAGIC) {
-            true => Trainer::from_net(&read_up_to(path, MAX_BYTES)?, Recipe::resumed(budget, self.seed)),
+        // Its first bytes tell a net from a checkpoint.
+        let is_net = !matches!(Net::from_bytes(&read_up_to(path, 64)?), Err(NetError::NotANet));
+        let trainer = match is_net {
+            true => Trainer::from_net(&read_up_to(path, Net::MAX_BYTES)?, Recipe::resumed(budget, self.seed)),
             false if self.minutes.or(self.samples).is_none() => Trainer::load(path),
             false => {
                 Err(bad_input("a checkpoint keeps its own budget; resume from a net to train for longer"))

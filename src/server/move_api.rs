@@ -2,7 +2,7 @@
 
 use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::{Method, StatusCode, Uri};
-use tilemax_engine::{Board, Direction};
+use tilemax_engine::{Board, Direction, Standing};
 
 use super::Server;
 use super::reply::{Refusal, Reply, method_not_allowed, reply};
@@ -28,18 +28,21 @@ pub(super) async fn answer(server: &Server, method: &Method, uri: &Uri) -> Optio
 
 /// One letter and no newline, as clients compare the whole body. `g` is for game over.
 async fn best_move(server: &Server, query: Query<'_>) -> Result<Reply, Refusal> {
-    let best = server.searchers.values(query.board()?).await?.best();
+    let best = server.searchers.advice(query.board()?).await?.best();
     Ok(reply(StatusCode::OK, "text/plain", best.map_or('g', Direction::letter).to_string()))
 }
 
 /// The verdict goes to the terminal, and the client gets an empty body.
 async fn judge_move(server: &Server, query: Query<'_>) -> Result<Reply, Refusal> {
     let (board, played) = (query.board()?, query.direction()?);
-    let values = server.searchers.values(board).await?;
+    let advice = server.searchers.advice(board).await?;
+    let values = advice.values;
     let value =
         values.get(played).ok_or_else(|| bad_request(format!("{played} is not legal on this board")))?;
     let verdict = match values.iter().find(|&(direction, _)| Some(direction) == values.best()) {
-        Some((best, best_value)) if best_value > value => format!("{best} is better ({best_value:.6})"),
+        Some((best, best_value)) if advice.standing(played) != Some(Standing::Best) => {
+            format!("{best} is better ({best_value:.6})")
+        }
         _ => "the best move".into(),
     };
     server.printer.print(format!("{}: {played} ({value:.6}), {verdict}", board.code()));

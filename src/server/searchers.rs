@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use hyper::StatusCode;
-use tilemax_engine::{Board, Player, Values};
+use tilemax_engine::{Advice, Board, Player, PlayerError};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
@@ -18,7 +18,7 @@ const SEARCH_TIME: Duration = Duration::from_secs(60);
 
 struct Job {
     board: Board,
-    answer: oneshot::Sender<Values>,
+    answer: oneshot::Sender<Result<Advice, PlayerError>>,
 }
 
 pub struct Searchers(SyncSender<Job>);
@@ -36,12 +36,12 @@ impl Searchers {
         Searchers(jobs)
     }
 
-    pub(super) async fn values(&self, board: Board) -> Result<Values, Refusal> {
-        let (answer, values) = oneshot::channel();
+    pub(super) async fn advice(&self, board: Board) -> Result<Advice, Refusal> {
+        let (answer, advice) = oneshot::channel();
         if self.0.try_send(Job { board, answer }).is_ok()
-            && let Ok(Ok(values)) = timeout(SEARCH_TIME, values).await
+            && let Ok(Ok(advice)) = timeout(SEARCH_TIME, advice).await
         {
-            return Ok(values);
+            return advice.map_err(|error| Refusal(StatusCode::INTERNAL_SERVER_ERROR, error.to_string()));
         }
         Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, "the server is too busy to search this board".into()))
     }
@@ -51,7 +51,7 @@ fn work(mut player: Box<dyn Player>, queue: &Mutex<Receiver<Job>>) {
     let next = || queue.lock().ok()?.recv().ok();
     while let Some(Job { board, answer }) = next() {
         if !answer.is_closed() {
-            answer.send(player.values(&board)).ok();
+            answer.send(player.advise(&board)).ok();
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use tilemax_engine::session::journal::Step;
 use tilemax_engine::session::{Bests, Session};
-use tilemax_engine::{Board, Direction, Game, Language, Player, PlayerSettings, Values};
+use tilemax_engine::{Advice, Board, Direction, Game, Language, Player, PlayerError, PlayerSettings};
 
 use super::Setup;
 use super::autopilot::Autopilot;
@@ -44,6 +44,7 @@ pub enum Notice {
     TryingAgain,
     Reached(u32),
     Motion(bool),
+    PlayerFailed(PlayerError),
     /// The game cannot be left, as it could not be stored for this reason.
     CannotLeave(String),
 }
@@ -54,14 +55,14 @@ pub struct App {
     /// The game that undo brings back, until the new one has had a move.
     replaced: Option<Retired>,
     pilot: PlayerSettings,
-    pub hinter: PlayerSettings,
+    hinter: PlayerSettings,
     pub preferences: Preferences,
     stored_preferences: Preferences,
     pub language: Language,
     pub mode: Mode,
     pub notices: Vec<Notice>,
     pub set_aside: Vec<SetAside>,
-    pub hint: Option<Task<Values>>,
+    pub hint: Option<Task<Result<Advice, PlayerError>>>,
     pub autopilot: Option<Autopilot>,
     /// When the last move was made, while its tiles are still sliding.
     sliding_since: Option<Instant>,
@@ -140,8 +141,14 @@ impl App {
     /// Does what happens without a key, until `deadline` at the latest.
     pub fn advance(&mut self, deadline: Instant) {
         let speed = self.preferences.speed;
-        while let Some(direction) = self.autopilot.as_mut().and_then(|pilot| pilot.next(speed, deadline)) {
-            self.auto_move(direction);
+        while let Some(choice) = self.autopilot.as_mut().and_then(|pilot| pilot.next(speed, deadline)) {
+            match choice {
+                Ok(direction) => self.auto_move(direction),
+                Err(error) => {
+                    self.autopilot = None;
+                    self.notices.push(Notice::PlayerFailed(error));
+                }
+            }
         }
         self.hint.iter_mut().for_each(Task::poll);
         if let Mode::Review(reviewing) = &mut self.mode {
@@ -222,7 +229,7 @@ impl App {
             Key::Hint if self.hint.is_none() && !self.game().is_over() => {
                 self.take(Step::Hint);
                 let (mut hinter, board) = (build(&self.hinter), self.game().board());
-                self.hint = Some(Task::start(move || hinter.values(&board)));
+                self.hint = Some(Task::start(move || hinter.advise(&board)));
             }
             Key::AutoPlay if !self.game().is_over() => {
                 self.autopilot = Some(Autopilot::start(self.session().clone(), build(&self.pilot)));

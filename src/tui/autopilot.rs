@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use tilemax_engine::session::Session;
-use tilemax_engine::{Direction, Player};
+use tilemax_engine::{Direction, Player, PlayerError};
 
 /// Moves that the player may be ahead of the screen.
 const LEAD: usize = 256;
@@ -35,7 +35,7 @@ impl Speed {
 
 /// Dropping it stops the thread.
 pub struct Autopilot {
-    moves: Receiver<Direction>,
+    moves: Receiver<Result<Direction, PlayerError>>,
     last_move: Option<Instant>,
 }
 
@@ -44,8 +44,9 @@ impl Autopilot {
     pub fn start(mut session: Session, mut player: Box<dyn Player>) -> Autopilot {
         let (sender, moves) = sync_channel(LEAD);
         thread::spawn(move || {
-            while let Some(direction) = player.choose(&session.game().board())
-                && sender.send(direction).is_ok()
+            while let Some(choice) = player.try_choose(&session.game().board()).transpose()
+                && sender.send(choice.clone()).is_ok()
+                && let Ok(direction) = choice
             {
                 session.auto_play(direction);
             }
@@ -54,7 +55,7 @@ impl Autopilot {
     }
 
     /// The next move, if it is due and the player finds it before `deadline`.
-    pub fn next(&mut self, speed: Speed, deadline: Instant) -> Option<Direction> {
+    pub fn next(&mut self, speed: Speed, deadline: Instant) -> Option<Result<Direction, PlayerError>> {
         /// A pace that falls further behind than this does not hurry to catch up.
         const SLACK: Duration = Duration::from_millis(50);
 
@@ -63,9 +64,9 @@ impl Autopilot {
         if due > now {
             return None;
         }
-        let direction = self.moves.recv_timeout(deadline.checked_duration_since(now)?).ok()?;
+        let choice = self.moves.recv_timeout(deadline.checked_duration_since(now)?).ok()?;
         self.last_move = Some(if now - due > SLACK { now } else { due });
-        Some(direction)
+        Some(choice)
     }
 }
 

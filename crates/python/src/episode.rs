@@ -64,7 +64,7 @@ impl Episode {
 
     pub fn restore(&mut self, state: State) -> PyResult<()> {
         let (code, seed, moves, score, illegal_run) = state;
-        self.game = BareGame::resume(code.parse().map_err(value_error)?, seed, moves, score);
+        self.game = BareGame::resume(Board::from_code(&code).map_err(value_error)?, seed, moves, score);
         self.illegal_run = illegal_run;
         Ok(())
     }

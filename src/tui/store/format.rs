@@ -30,7 +30,6 @@ impl Format {
     }
 
     pub fn read<T: DeserializeOwned>(&self, json: &str) -> Result<T> {
-        let json = json.trim_start_matches('\u{feff}');
         let Labelled { format, version, content } = serde_json::from_str(json)?;
         ensure!(format == self.name, "the file is not a {}", self.name);
         ensure!(version <= self.version, Newer);

@@ -12,9 +12,9 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, bail};
-use tilemax_engine::Record;
 use tilemax_engine::session::Session;
 use tilemax_engine::session::journal::{self, JournalError};
+use tilemax_engine::{Record, decode_text};
 use tilemax_train::write_atomically;
 
 pub use self::preferences::Preferences;
@@ -236,11 +236,11 @@ fn read_game(path: &Path) -> Result<journal::Replayed> {
     Ok(journal::read(&read_text(path)?, written.map(|time| time.as_millis() as u64))?)
 }
 
-/// Bytes that are not UTF-8 spoil only their own line.
+/// Bytes that are not text spoil only their own line.
 fn read_text(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     if File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)? as u64 == MAX_BYTES {
         bail!("the file is too large");
     }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(decode_text(&bytes))
 }

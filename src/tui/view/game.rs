@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Paragraph;
 use tilemax_engine::session::BestKind;
-use tilemax_engine::{Direction, Goal, Language, Net, PlayerKind, Values};
+use tilemax_engine::{Direction, Language};
 
 use super::board::{BoardView, Scale, arrow};
 use super::layout::{Areas, key_lines};
@@ -19,7 +19,8 @@ pub fn draw(frame: &mut Frame, app: &App, areas: &Areas, palette: Palette) {
     let board = match app.slide() {
         Some((board, direction, done)) => BoardView { board, slide: Some((direction, done)), ..at_rest },
         None => {
-            let arrow = app.hint.as_ref().and_then(Task::result).and_then(Values::best);
+            let arrow =
+                app.hint.as_ref().and_then(Task::result).and_then(|advice| advice.as_ref().ok()?.best());
             BoardView { arrow, banner: banner(app, palette), ..at_rest }
         }
     };
@@ -126,6 +127,7 @@ fn tell(notice: &Notice, language: Language) -> String {
         ),
         Notice::Motion(true) => say("Animation is on.", "Đã bật hiệu ứng."),
         Notice::Motion(false) => say("Animation is off.", "Đã tắt hiệu ứng."),
+        Notice::PlayerFailed(error) => error.describe(language),
         Notice::Reached(tile) => format!("{} {tile}.", say("Auto-play stopped at", "Tự chơi đã dừng ở ô")),
         Notice::CannotLeave(cause) => {
             let reason =
@@ -137,33 +139,24 @@ fn tell(notice: &Notice, language: Language) -> String {
 
 fn hint(app: &App) -> Vec<Line<'static>> {
     let language = app.language;
-    let Some(task) = &app.hint else { return Vec::new() };
-    let Some((values, best)) = task.result().and_then(|values| Some((values, values.best()?))) else {
-        return vec![language.pick("Thinking…", "Đang tính…").into()];
+    let advice = match app.hint.as_ref().map(Task::result) {
+        None => return Vec::new(),
+        Some(None) => return vec![language.pick("Thinking…", "Đang tính…").into()],
+        Some(Some(Err(error))) => return vec![error.describe(language).into()],
+        Some(Some(Ok(advice))) => advice,
     };
+    let Some(best) = advice.best() else { return Vec::new() };
     let title = format!("{}: {} {}", language.pick("Hint", "Gợi ý"), language.direction(best), arrow(best));
     let mut lines = vec![title.bold().into()];
-    // Only the net's values mean something to a player.
-    if app.hinter.kind == PlayerKind::Net {
-        let moves = Net::HORIZON;
-        let meaning = match app.hinter.goal {
-            Goal::Tile(tile) if app.game().board().max_tile() < tile => language.pick(
-                format!("Chance to make {tile} or last {moves} more moves:"),
-                format!("Khả năng tạo quân {tile} hoặc trụ thêm {moves} nước:"),
-            ),
-            _ => language.pick(
-                format!("Chance to last {moves} more moves:"),
-                format!("Khả năng trụ thêm {moves} nước:"),
-            ),
-        };
+    // Only chances mean something to a player.
+    if let Some(heading) = advice.meaning.heading(language) {
         let line = |direction| {
-            let percent = |chance: f64| language.decimal(100.0 * chance, 3) + "%";
-            let chance = values.get(direction).map_or("-".into(), percent);
+            let chance = advice.figure(direction, language).unwrap_or("-".into());
             let line =
-                Line::from(format!("{} {:<6}{chance:>9}", arrow(direction), language.direction(direction)));
+                Line::from(format!("{} {:<6}{chance:>10}", arrow(direction), language.direction(direction)));
             if direction == best { line.bold() } else { line }
         };
-        lines.push(meaning.into());
+        lines.push(heading.into());
         lines.extend(Direction::ALL.map(line));
     }
     lines

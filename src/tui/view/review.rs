@@ -89,8 +89,9 @@ fn verdict(review: &Review, number: usize, language: Language) -> Vec<Line<'stat
     let paragraphs = match mistake {
         Some(mistake) => vec![mistake.sentence(language), mistake.consequence(language)],
         None => {
-            let risk = language.decimal(100.0 * verdict.risk, 1);
-            vec![format!("{}: {risk}%", language.pick("Risk of losing soon", "Nguy cơ sắp thua"))]
+            // A review rounds its risks, and none is really 0.
+            let risk = language.chance(verdict.risk.max(f64::MIN_POSITIVE));
+            vec![format!("{}: {risk}", language.pick("Risk of losing soon", "Nguy cơ sắp thua"))]
         }
     };
     lines.extend(paragraphs.into_iter().flat_map(|words| [Line::default(), words.into()]));
