@@ -1,13 +1,19 @@
 //! A game in progress.
 
+use serde::Serialize;
 use serde_json::json;
-use tilemax_engine::{self as engine, Record, Turn};
+use tilemax_engine::{self as engine, Board, Direction, Record, Turn};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::js;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("game.d.ts");
+/// A move, and the board that it was made on.
+#[derive(Serialize, Tsify)]
+struct Move {
+    from: Board,
+    direction: Direction,
+}
 
 /// A game. A seed gives the same tiles for the same moves, here as in every other form of tilemax.
 #[wasm_bindgen]
@@ -93,7 +99,7 @@ impl Game {
 
 pub(crate) fn last_move(game: &engine::Game) -> JsValue {
     game.history().next_back().map_or(JsValue::UNDEFINED, |(from, turn)| {
-        js::object(json!({ "from": from.code(), "direction": turn.direction }))
+        js::object(json!(Move { from, direction: turn.direction }))
     })
 }
 

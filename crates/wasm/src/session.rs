@@ -8,9 +8,6 @@ use wasm_bindgen::prelude::*;
 use crate::game::{last_move, read_record, read_seed};
 use crate::js;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("session.d.ts");
-
 /// One game, with the turns undone and the help taken. `previous` is the id of the game that it replaces.
 #[wasm_bindgen]
 pub struct Session(engine::Session);

@@ -10,6 +10,7 @@ pub(super) const VERSION: u32 = 1;
 /// Help that a game has had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Aid {
     /// Advice on its board.
@@ -32,6 +33,7 @@ impl Aid {
 /// How a game began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Origin {
     /// With two random tiles.
@@ -45,6 +47,7 @@ pub enum Origin {
 /// Which of the two best scores a game competes for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum BestKind {
     /// That of new games with no help.
     Unaided,
@@ -54,6 +57,7 @@ pub enum BestKind {
 
 /// The two best scores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Bests {
     /// Of new games with no help.
     pub unaided: u32,
@@ -71,6 +75,7 @@ impl Bests {
 /// All of a game but its turns: small, and enough to list it. The browser stores it as this JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Overview {
     /// The version of these fields.
@@ -129,6 +134,7 @@ impl Overview {
 
 /// What a player's games add up to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Totals {
     /// The games with a move in them, but for imported ones.
