@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use tilemax_engine::{BoardError, Language, Loss, Record};
+use tilemax_engine::{BoardError, Language, Loss, Record, say, words};
 
 use crate::error::bad_input;
 use crate::input;
@@ -29,19 +29,15 @@ impl GameFile {
             Ok(imported) => return Ok((imported.record, imported.losses)),
             Err(error) => error,
         };
-        let problem = format!("{name}: {}", error.describe(language));
+        let problem = words!(caused(name, error));
         let Some(before) = error.damage().and_then(|damage| damage.before.clone()) else {
             return Err(bad_input(problem));
         };
         let last = before.turns.len();
         if !self.partial {
-            return Err(bad_input(language.pick(
-                format!("{problem}\nAdd --partial to use the game up to move {last}."),
-                format!("{problem}\nThêm --partial để dùng ván này tới nước {last}."),
-            )));
+            return Err(bad_input(words!(offer_partial(problem, last))));
         }
-        let using = language.pick("Using the game up to move", "Dùng ván này tới nước");
-        writeln!(io::stderr(), "{problem}\n{using} {last}.")?;
+        writeln!(io::stderr(), "{}", say!(language, using_partial(problem, last)))?;
         Ok((before, Vec::new()))
     }
 }

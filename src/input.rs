@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use tilemax_engine::{Board, BoardError, decode_text};
+use tilemax_engine::catalogue::{Say, Words};
+use tilemax_engine::{Board, BoardError, decode_text, words};
 
 use crate::error::bad_input;
 use crate::options::read_up_to;
@@ -108,10 +109,7 @@ pub fn shield_board(argument: OsString) -> OsString {
 pub fn read_text(path: &Path, limit: usize) -> Result<String> {
     let bytes = read_up_to(path, limit)?;
     if bytes.len() > limit {
-        return Err(bad_input(format!(
-            "cannot use {}: it is over the limit of {limit} bytes",
-            path.display()
-        )));
+        return Err(bad_input(words!(over_the_limit(path, limit))));
     }
     Ok(decode_text(&bytes))
 }
@@ -130,10 +128,10 @@ fn open(path: &Path) -> Result<Box<dyn Read>> {
     Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))
 }
 
-pub fn name(path: &Path) -> String {
-    if path.as_os_str() == "-" { "standard input".into() } else { path.display().to_string() }
+pub fn name(path: &Path) -> Words {
+    if path.as_os_str() == "-" { words!(standard_input) } else { Words::new(|language| path.say(language)) }
 }
 
 fn unreadable(path: &Path, error: io::Error) -> anyhow::Error {
-    bad_input(format!("cannot read {}: {error}", name(path)))
+    bad_input(words!(cannot_read(name(path), error)))
 }

@@ -5,25 +5,30 @@ mod classic;
 mod commands;
 mod error;
 mod game_file;
+mod help;
 mod input;
 mod options;
 mod progress;
 mod server;
 mod tui;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use tilemax_engine::Language;
 
 fn main() -> ExitCode {
-    match commands::Cli::parse_from(std::env::args_os().map(input::shield_board)).run() {
+    let arguments = Vec::from_iter(std::env::args_os().map(input::shield_board));
+    let language = help::asked_language(&arguments).or_else(system_language).unwrap_or_default();
+    match help::parse(&arguments, language).run(language) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            // If even stderr is closed, the exit status is all that can be said.
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            error::report(&error, language);
             ExitCode::from(if error.is::<error::BadInput>() { 2 } else { 1 })
         }
     }
+}
+
+fn system_language() -> Option<Language> {
+    sys_locale::get_locale()?.split('-').next()?.parse().ok()
 }

@@ -12,7 +12,8 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tilemax_engine::{Effort, Goal, Level, Net, PlayerKind, PlayerSettings, SettingsError};
+use tilemax_engine::catalogue::Words;
+use tilemax_engine::{Effort, Goal, Level, Net, PlayerKind, PlayerSettings, SettingsError, words};
 
 use crate::classic::{self, ClassicOptions};
 use crate::error::bad_input;
@@ -108,10 +109,10 @@ where
     PossibleValuesParser::new(choices.iter().map(T::to_string)).try_map(|name| name.parse::<T>())
 }
 
-pub fn parse_tile(text: &str) -> Result<u32, &'static str> {
+pub fn parse_tile(text: &str) -> Result<u32, Words> {
     match text.parse() {
         Ok(Goal::Tile(tile)) => Ok(tile),
-        _ => Err("tiles are 4, 8, 16 and so on up to 131072"),
+        _ => Err(words!(not_a_tile)),
     }
 }
 
@@ -119,11 +120,11 @@ pub fn parse_tile(text: &str) -> Result<u32, &'static str> {
 pub fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| bad_input(format!("cannot read {}: {error}", path.display())))?;
+    read.map_err(|error| bad_input(words!(cannot_read(path, error))))?;
     Ok(bytes)
 }
 
 pub fn read_net(path: &Path) -> Result<Net> {
     Net::from_bytes(&read_up_to(path, Net::MAX_BYTES)?)
-        .map_err(|error| bad_input(format!("cannot use {}: {error}", path.display())))
+        .map_err(|error| bad_input(words!(cannot_use(path, error))))
 }

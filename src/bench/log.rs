@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
+use tilemax_engine::catalogue::Words;
+use tilemax_engine::words;
 
 use crate::error::bad_input;
 
@@ -47,21 +49,21 @@ impl BenchLog {
         // A pipe or a terminal has no earlier games, and reading it would wait for ever.
         let has_past = !path.exists() || path.is_file();
         let opened = OpenOptions::new().read(has_past).append(true).create(true).open(path);
-        let file = opened.with_context(|| format!("cannot open {}", path.display()))?;
+        let file = opened.with_context(|| words!(cannot_open(path)))?;
         let (mut reader, mut earlier, mut bytes) = (BufReader::new(&file), HashMap::new(), Vec::new());
-        for number in (1..).take_while(|_| has_past) {
+        for number in (1usize..).take_while(|_| has_past) {
             let ends_open = bytes.last().is_some_and(|&last| last != b'\n');
             bytes.clear();
             if reader.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes)? == 0 {
                 (&file).write_all(if ends_open { b"\n" } else { b"" })?;
                 break;
             }
-            let refuse = |why| Err(bad_input(format!("{}, line {number}: {why}", path.display())));
+            let refuse = |why: Words| Err(bad_input(words!(caused(words!(on_line(path, number)), why))));
             let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
             match serde_json::from_slice::<Line>(text) {
-                Ok(line) if line.version != VERSION => return refuse("a newer tilemax wrote this line"),
+                Ok(line) if line.version != VERSION => return refuse(words!(newer_log_line)),
                 Ok(line) if line.played.tile_sum > MAX_TILE_SUM => {
-                    return refuse("no game has this tile sum");
+                    return refuse(words!(impossible_log_line));
                 }
                 Ok(line) if line.settings == settings => {
                     earlier.extend(line.seed.parse().map(|seed| (seed, line.played)))
@@ -69,7 +71,7 @@ impl BenchLog {
                 Ok(_) => {}
                 // A kill can cut a line short; its game is played again.
                 Err(error) if error.is_eof() && text.iter().zip(LINE_START).all(|(a, b)| a == b) => {}
-                Err(_) => return refuse("this is not a line of a bench log"),
+                Err(_) => return refuse(words!(not_a_log_line)),
             }
         }
         Ok(BenchLog { path: path.into(), file, settings, earlier })
@@ -84,6 +86,6 @@ impl BenchLog {
         let line = Line { version: VERSION, settings: self.settings.clone(), seed: seed.to_string(), played };
         // One write to a file in append mode, so lines from several threads do not mix.
         let written = (&self.file).write_all((serde_json::to_string(&line)? + "\n").as_bytes());
-        written.with_context(|| format!("cannot write {}", self.path.display()))
+        written.with_context(|| words!(cannot_write(self.path)))
     }
 }

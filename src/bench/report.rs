@@ -1,7 +1,7 @@
 //! The statistics of whole games.
 
 use serde_json::{Value, json};
-use tilemax_engine::{Ending, Language, Share, Summary};
+use tilemax_engine::{Ending, Language, Share, Summary, say};
 use tilemax_train::stage;
 
 use super::log::Played;
@@ -55,25 +55,22 @@ impl Report {
         let number = |x: f64| language.number(x.round() as u64);
         let interval = self.summary.ci95.map_or(String::new(), |ci95| format!(" ± {} (95%)", number(ci95)));
         let mut rows = vec![
-            (language.pick("player", "người chơi").to_string(), self.player.clone()),
-            (language.pick("games", "số ván").into(), number(self.summary.games as f64)),
-            (
-                language.pick("mean score", "điểm trung bình").into(),
-                number(self.summary.mean_score) + &interval,
-            ),
-            (language.pick("median score", "điểm trung vị").into(), number(self.summary.median_score)),
+            (say!(language, player_label).to_string(), self.player.clone()),
+            (say!(language, games_label).into(), number(self.summary.games as f64)),
+            (say!(language, mean_label).into(), number(self.summary.mean_score) + &interval),
+            (say!(language, median_label).into(), number(self.summary.median_score)),
         ];
         // Of the tiles that every game reached only the largest is news, and none that no game did.
         for (tile, share) in
             self.reached().filter(|&(tile, share)| share > 0.0 && self.summary.reached(2 * tile) < 1.0)
         {
-            rows.push((format!("{} {tile}", language.pick("reached", "đạt")), language.chance(share)));
+            rows.push((say!(language, reached_label(tile)), language.chance(share)));
         }
         rows.push((
-            language.pick("CPU a game", "CPU mỗi ván").into(),
+            say!(language, game_time_label).into(),
             language.decimal(self.cpu_seconds_per_game, 4) + " s",
         ));
-        rows.push((language.pick("moves a second", "nước mỗi giây").into(), number(self.moves_per_second)));
+        rows.push((say!(language, speed_label).into(), number(self.moves_per_second)));
         let mut text =
             rows.iter().map(|(label, value)| format!("{label:<17}{value}")).collect::<Vec<_>>().join("\n");
         let is_deadly = |stage: &&StageResult| {

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use serde_json::{Value, json};
-use tilemax_engine::{Language, PlayerSettings, Share};
+use tilemax_engine::catalogue::Words;
+use tilemax_engine::{Language, PlayerSettings, Share, say, words};
 use tilemax_train::{Pool, Run, STAGES, Survival};
 
 use crate::progress::Progress;
@@ -16,11 +17,11 @@ const MOST_BOARDS: usize = 1000;
 /// With fewer, a deadly stage on the way may leave none.
 const LEAST_BOARDS: usize = 50;
 
-pub fn parse(text: &str) -> Result<usize, String> {
+pub fn parse(text: &str) -> Result<usize, Words> {
     let sum = text.trim().parse::<usize>().ok().filter(|sum| sum % STAGE_SUM == 0);
     sum.and_then(|sum| (sum / STAGE_SUM).checked_sub(1))
         .filter(|&stage| stage < STAGES)
-        .ok_or_else(|| format!("a stage ends at a multiple of {STAGE_SUM}, up to {}", STAGES * STAGE_SUM))
+        .ok_or_else(|| words!(not_a_stage(STAGE_SUM, STAGES * STAGE_SUM)))
 }
 
 fn name(stage: usize) -> usize {
@@ -58,11 +59,9 @@ pub fn table<'a>(stages: impl Iterator<Item = &'a StageResult>, language: Langua
     };
     let mut stages = stages.peekable();
     let is_timed = stages.peek().is_some_and(|stage| stage.cpu_seconds.is_some());
-    let time = if is_timed { language.pick("CPU a try", "CPU mỗi lần") } else { "" };
-    let header = language.pick(
-        ["stage up to", "tries", "survived", "95% interval", time],
-        ["chặng tới", "số lần", "vượt qua", "khoảng tin cậy 95%", time],
-    );
+    let time = if is_timed { say!(language, try_time_label) } else { "" };
+    let [stage, tries, survived, interval] = say!(language, stage_columns);
+    let header = [stage, tries, survived, interval, time];
     let rows = stages.map(|result| {
         line([
             &name(result.stage).to_string(),
@@ -88,11 +87,12 @@ impl StageReport {
         mut stages: Vec<usize>,
         tries: usize,
         seed: u64,
+        language: Language,
     ) -> Result<StageReport> {
         stages.sort_unstable();
         stages.dedup();
         let mut pool = Pool::new(settings.net()?, tries.clamp(LEAST_BOARDS, MOST_BOARDS), seed);
-        let (progress, done, mut results) = (Progress::new(0.0), AtomicUsize::new(0), Vec::new());
+        let (progress, done, mut results) = (Progress::new(0.0, language), AtomicUsize::new(0), Vec::new());
         let show = |stage, more| {
             let done = done.fetch_add(more, Ordering::Relaxed) + more;
             progress.update(done as f64 / (tries * stages.len()) as f64, name(stage).to_string());
@@ -101,7 +101,7 @@ impl StageReport {
             while pool.stage() < stage {
                 show(pool.stage(), 0);
                 let end = name(pool.stage());
-                ensure!(pool.advance(), "this net gets no board past a tile sum of {end}");
+                ensure!(pool.advance(), words!(stage_out_of_reach(end)));
             }
             let one_try = |index| {
                 let run = pool.run(&mut *settings.build()?, index);

@@ -7,8 +7,8 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
-use tilemax_engine::classic::{Feature, Node, NodeKind, Step, Tree, Weights};
-use tilemax_engine::{Advice, Board, Direction, Language, PlayerKind, PlayerSettings};
+use tilemax_engine::classic::{Node, NodeKind, Step, Tree, Weights};
+use tilemax_engine::{Advice, Board, Direction, Language, PlayerKind, PlayerSettings, say, words};
 
 use crate::error::bad_input;
 
@@ -27,7 +27,7 @@ impl ExplainOptions {
     /// The layers of the tree to show, if an explanation is asked for.
     pub fn layers(&self, settings: &PlayerSettings) -> Result<Option<u8>> {
         if self.explain && settings.kind != PlayerKind::Classic {
-            return Err(bad_input("--explain shows the classic player's working; add --player classic"));
+            return Err(bad_input(words!(explain_is_classic)));
         }
         Ok(self.explain.then_some(self.tree_depth))
     }
@@ -73,15 +73,10 @@ impl Explanation {
     pub fn print_words(&self, language: Language) -> io::Result<()> {
         let mut out = BufWriter::new(io::stdout().lock());
         for (direction, board) in self.moves() {
-            let heading = language.pick("After", "Sau nước");
-            let when = language.pick("before the new tile", "trước khi có ô mới");
-            writeln!(out, "\n{heading} {}, {when}:\n\n{board}\n", language.direction(direction))?;
+            writeln!(out, "\n{}\n\n{board}\n", say!(language, after_move(direction)))?;
             write_terms(&mut out, &self.weights, &board, language)?;
         }
-        let depth = self.root.depth - 1;
-        let heading = language.pick("The search to depth", "Cây tìm kiếm tới độ sâu");
-        let legend = language.pick("rows and columns count from 1", "hàng và cột đếm từ 1");
-        writeln!(out, "\n{heading} {depth} ({legend}):\n")?;
+        writeln!(out, "\n{}\n", say!(language, tree_heading(self.root.depth - 1)))?;
         self.whole_tree().write(&mut out, ["", ""], language)?;
         out.flush()
     }
@@ -100,30 +95,13 @@ fn write_terms(out: &mut impl Write, weights: &Weights, board: &Board, language:
     let mut row = |[name, value, weight, product]: [&str; 4]| {
         writeln!(out, "  {name:<34}{value:>8} {weight:>10} {product:>14}")
     };
-    row(language.pick(
-        ["feature", "value", "weight", "contribution"],
-        ["đặc trưng", "giá trị", "trọng số", "đóng góp"],
-    ))?;
+    row(say!(language, feature_columns))?;
     for term in weights.terms(board) {
-        let name = language.pick(term.feature.to_string(), in_vietnamese(term.feature));
-        let weight = term.weight.to_string().replace('.', language.pick(".", ","));
+        let name = say!(language, feature(term.feature));
+        let weight = term.weight.to_string().replace('.', say!(language, decimal_mark));
         row([&name, &term.value.to_string(), &weight, &language.decimal(term.contribution, 3)])?;
     }
-    row([language.pick("evaluation", "điểm đánh giá"), "", "", &language.decimal(weights.evaluate(board), 3)])
-}
-
-/// The name in a weights file stays beside the translation, as it is what a reader would edit.
-fn in_vietnamese(feature: Feature) -> String {
-    let words = match feature {
-        Feature::Empty => "ô trống",
-        Feature::Monotonicity => "đơn điệu",
-        Feature::Smoothness => "độ mượt",
-        Feature::Corner => "góc",
-        Feature::Merges => "cặp gộp được",
-        Feature::Lost => "thua",
-        _ => return feature.to_string(),
-    };
-    format!("{words} ({feature})")
+    row([say!(language, evaluation), "", "", &language.decimal(weights.evaluate(board), 3)])
 }
 
 /// A node, and so many layers below it.
@@ -145,10 +123,10 @@ impl Subtree<'_> {
         let Node { step, kind, board, value, .. } = self.node;
         let label = format!("{first}{}", step.map_or(board.code(), |step| in_words(step, language)));
         let source = match kind {
-            NodeKind::Player => language.pick("best move", "nước tốt nhất"),
-            NodeKind::Chance => language.pick("over new tiles", "theo các ô mới"),
-            NodeKind::Leaf if board.is_over() => language.pick("game over", "hết ván"),
-            NodeKind::Leaf => language.pick("leaf", "nút lá"),
+            NodeKind::Player => say!(language, player_node),
+            NodeKind::Chance => say!(language, chance_node),
+            NodeKind::Leaf if board.is_over() => say!(language, lost_node),
+            NodeKind::Leaf => say!(language, leaf_node),
         };
         // With a tile as the goal, values differ only in their later places.
         let value = language.decimal(value, if (0.0..=1.0).contains(&value) { 6 } else { 3 });
@@ -181,10 +159,7 @@ fn in_words(step: Step, language: Language) -> String {
         Step::Move { direction, points } => format!("{} +{points}", language.direction(direction)),
         Step::Tile { cell, tile, probability } => {
             let (row, column, probability) = (cell / 4 + 1, cell % 4 + 1, language.decimal(probability, 4));
-            language.pick(
-                format!("{tile} at row {row}, column {column}, p = {probability}"),
-                format!("{tile} ở hàng {row}, cột {column}, p = {probability}"),
-            )
+            say!(language, tile_step(tile, row, column, probability))
         }
     }
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use tilemax_engine::PlayerKind;
 use tilemax_engine::classic::{CellChoice, Feature, Options, Weights};
+use tilemax_engine::{PlayerKind, words};
 
 use crate::error::bad_input;
 use crate::input::read_text;
@@ -43,8 +43,7 @@ pub struct ClassicOptions {
 impl ClassicOptions {
     pub fn options(&self, player: PlayerKind) -> Result<Options> {
         if player != PlayerKind::Classic && *self != ClassicOptions::default() {
-            let flags = "--weights, --cutoff, --chance-cells, --no-tables, --no-cache and --minimax";
-            return Err(bad_input(format!("{flags} are the classic player's; add --player classic")));
+            return Err(bad_input(words!(classic_only)));
         }
         let mut options = Options::default();
         options.weights = self.weights.as_deref().map_or(Ok(options.weights), read_weights)?;
@@ -79,7 +78,7 @@ pub fn read_weights(path: &Path) -> Result<Weights> {
         Some("tuned") => Ok(Weights::tuned()),
         Some("untuned") => Ok(Weights::untuned()),
         _ => read_text(path, MAX_WEIGHTS_BYTES)?
-            .parse()
-            .map_err(|error| bad_input(format!("cannot use {}: {error}", path.display()))),
+            .parse::<Weights>()
+            .map_err(|error| bad_input(words!(cannot_use(path, error)))),
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use clap::Args;
 use console::Term;
-use tilemax_engine::{Board, Game, Language, Level};
+use tilemax_engine::{Board, Game, Language, Level, say};
 
 use crate::options::{PlayerOptions, ThreadOptions, parse_tile};
 use crate::tui::{InlineBoard, is_dumb};
@@ -59,15 +59,11 @@ impl Autoplay {
 
         let tile = game.board().max_tile();
         let ending = match game.is_over() {
-            true => language.pick("Game over.", "Hết nước đi."),
-            false => language.pick("Stopped.", "Đã dừng."),
+            true => say!(language, autoplay_over(tile, seed)),
+            false => say!(language, autoplay_stopped(tile, seed)),
         };
-        let won = if game.is_won() { language.pick("Won. ", "Đã thắng. ") } else { "" };
-        let facts = language.pick(
-            format!("Largest tile {tile}, seed {seed}."),
-            format!("Quân lớn nhất {tile}, seed {seed}."),
-        );
-        Ok(writeln!(io::stdout(), "{won}{ending} {facts}")?)
+        let ending = if game.is_won() { say!(language, autoplay_won(ending)) } else { ending };
+        Ok(writeln!(io::stdout(), "{ending}")?)
     }
 }
 
@@ -93,8 +89,7 @@ impl Screen {
 
     fn draw(&mut self, game: &Game, language: Language) -> io::Result<()> {
         let (score, moves) = (language.number(game.score().into()), language.number(game.moves() as u64));
-        let status =
-            language.pick(format!("Score {score}, moves {moves}"), format!("Điểm {score}, số nước {moves}"));
+        let status = say!(language, score_and_moves(score, moves));
         let picture = match &self.board {
             Some(board) => format!("{}\n\n{status}\n", board.picture(game.board())),
             None => format!("{:6}\n\n{status}\n", game.board()),

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use cpu_time::ThreadTime;
 use rayon::prelude::*;
-use tilemax_engine::{Board, Ending, Game, Language, Level, PlayerSettings};
+use tilemax_engine::{Board, Ending, Game, Language, Level, PlayerSettings, say, words};
 use tilemax_train::{Existing, stage, write_file};
 
 use crate::bench::log::{BenchLog, Played};
@@ -63,24 +63,25 @@ impl Bench {
         let settings = self.player.settings(Level::Strong)?;
         let player = describe(&settings)?;
         if !self.stage.is_empty() {
-            let report = StageReport::play(player, &settings, self.stage, self.games as usize, self.seed)?;
+            let report =
+                StageReport::play(player, &settings, self.stage, self.games as usize, self.seed, language)?;
             let text = if self.json { report.to_json().to_string() } else { report.in_words(language) };
             return Ok(writeln!(io::stdout(), "{text}")?);
         }
         let key = self.from.map_or(player.clone(), |board| format!("{player}, from {}", board.code()));
         let log = self.log.as_deref().map(|path| BenchLog::open(path, key)).transpose()?;
         if let Some(folder) = &self.record {
-            fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+            fs::create_dir_all(folder).with_context(|| words!(cannot_make(folder)))?;
         }
 
-        let (progress, tally) = (Progress::new(0.0), Mutex::new((0u32, 0u64)));
+        let (progress, tally) = (Progress::new(0.0, language), Mutex::new((0u32, 0u64)));
         let one_game = |index: u32| {
             let played =
                 self.result(self.seed.wrapping_add(index.into()), &settings, &player, log.as_ref())?;
             let (games, points) = &mut *tally.lock().expect("no thread panics with the tally");
             (*games, *points) = (*games + 1, *points + u64::from(played.score));
             let mean = language.number(*points / u64::from(*games));
-            let message = format!("{games}/{}, {} {mean}", self.games, language.pick("mean", "trung bình"));
+            let message = say!(language, bench_progress(*games, self.games, mean));
             progress.update(f64::from(*games) / f64::from(self.games), message);
             Ok(played)
         };
@@ -108,7 +109,7 @@ impl Bench {
         }
         let (clock, mut player) = (ThreadTime::now(), settings.build()?);
         let mut game = self.from.map_or_else(|| Game::new(seed), |board| Game::from_board(board, seed));
-        game.try_play_out(&mut *player).with_context(|| format!("seed {seed}"))?;
+        game.try_play_out(&mut *player).with_context(|| words!(seed_number(seed)))?;
         let Ending { score, max_tile } = Ending::from(&game);
         let played = Played {
             score,
@@ -136,9 +137,6 @@ fn write_record(path: &Path, json: &str) -> Result<()> {
         Ok(found) if json.as_bytes().starts_with(&found) => {
             write_file(path, json.as_bytes(), Existing::Replace)
         }
-        Ok(_) => Err(bad_input(format!(
-            "{} holds another game; choose another folder for --record",
-            path.display()
-        ))),
+        Ok(_) => Err(bad_input(words!(holds_another_game(path)))),
     }
 }

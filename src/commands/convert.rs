@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use tilemax_engine::{Format, Language};
+use tilemax_engine::catalogue::Say;
+use tilemax_engine::{Format, Language, say, words};
 use tilemax_train::{Existing, write_file};
 
 use crate::error::bad_input;
@@ -37,33 +38,33 @@ pub struct Convert {
 impl Convert {
     pub fn run(self, language: Language) -> Result<()> {
         let (record, mut losses) = self.game.read(language)?;
-        let exported = record.export(self.to).map_err(|error| bad_input(error.describe(language)))?;
+        let exported = record.export(self.to).map_err(bad_input)?;
         match self.output.as_ref().filter(|path| path.as_os_str() != "-") {
             Some(path) if path.is_dir() => {
-                return Err(bad_input(format!("{} is not a file: choose another --output", path.display())));
+                return Err(bad_input(words!(not_a_file(path))));
             }
             Some(path) if path.is_file() && !self.force => {
-                let advice = "choose another --output, or replace it with --force";
-                return Err(bad_input(format!("{} exists: {advice}", path.display())));
+                return Err(bad_input(words!(output_exists(path))));
             }
             Some(path) => write_file(path, &exported.bytes, Existing::replace_if(self.force))?,
-            None => print(&exported.bytes)?,
+            None => print(&exported.bytes, language)?,
         }
         losses.extend(exported.losses);
         if !losses.is_empty() {
             let lost: Vec<&str> = losses.iter().map(|loss| loss.describe(language)).collect();
-            writeln!(io::stderr(), "{}: {}.", language.pick("Left out", "Không giữ được"), lost.join("; "))?;
+            writeln!(io::stderr(), "{}", say!(language, left_out(lost.join("; "))))?;
         }
         Ok(())
     }
 }
 
 /// Writes the exact bytes to a pipe, and to a terminal a line of text that can be copied.
-fn print(bytes: &[u8]) -> io::Result<()> {
+fn print(bytes: &[u8], language: Language) -> io::Result<()> {
     let mut stdout = io::stdout();
     if !stdout.is_terminal() {
         return stdout.write_all(bytes).and_then(|()| stdout.flush());
     }
     let latin1 = |_| bytes.iter().copied().map(char::from).collect();
-    writeln!(stdout, "{}", String::from_utf8(bytes.into()).unwrap_or_else(latin1).trim_end_matches('\n'))
+    let text = String::from_utf8(bytes.into()).unwrap_or_else(latin1);
+    text.lines().try_for_each(|line| writeln!(stdout, "{}", line.say(language)))
 }

@@ -33,7 +33,7 @@ Exit status: 0, 1 for a failure, 2 for bad input.";
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The language of results [default: the system's]
+    /// The language [default: the system's]
     #[arg(long, global = true, ignore_case = true, value_parser = one_of(Language::ALL))]
     lang: Option<Language>,
 }
@@ -53,8 +53,7 @@ enum Command {
 }
 
 impl Cli {
-    pub fn run(self) -> Result<()> {
-        let language = self.lang.or_else(system_language).unwrap_or_default();
+    pub fn run(self, language: Language) -> Result<()> {
         match self.command.unwrap_or_else(|| Command::Play(play::Play::default())) {
             Command::Play(command) => command.run(self.lang, language),
             Command::Autoplay(command) => command.run(language),
@@ -62,14 +61,10 @@ impl Cli {
             Command::Bench(command) => command.run(language),
             Command::Review(command) => command.run(language),
             Command::Convert(command) => command.run(language),
-            Command::Serve(command) => command.run(),
-            Command::Train(command) => command.run(),
-            Command::Tune(command) => command.run(),
+            Command::Serve(command) => command.run(language),
+            Command::Train(command) => command.run(language),
+            Command::Tune(command) => command.run(language),
             Command::Completions(command) => command.run(),
         }
     }
-}
-
-fn system_language() -> Option<Language> {
-    sys_locale::get_locale()?.split('-').next()?.parse().ok()
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use anyhow::Result;
 use clap::Args;
 use tilemax_engine::session::Session;
-use tilemax_engine::{Board, Language, Level};
+use tilemax_engine::{Board, Language, Level, words};
 
 use crate::error::bad_input;
 use crate::game_file::GameFile;
@@ -42,18 +42,17 @@ pub struct Play {
 }
 
 impl Play {
-    /// `language` is the one that the command line asks for, if it does.
-    pub fn run(self, language: Option<Language>, system_language: Language) -> Result<()> {
-        let spoken = language.unwrap_or(system_language);
+    /// `asked` is the language that the command line asks for, if it does.
+    pub fn run(self, asked: Option<Language>, language: Language) -> Result<()> {
         let setup = Setup {
-            session: self.session(spoken)?,
+            session: self.session(language)?,
             hinter: self.player.settings(Level::Analyse)?,
             pilot: self.player.settings(Level::Strong)?,
-            language,
-            system_language,
+            language: asked,
+            system_language: language,
         };
         if tui::is_dumb() || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-            return Err(bad_input(without_a_terminal(spoken)));
+            return Err(bad_input(words!(needs_a_terminal)));
         }
         tui::run(setup)
     }
@@ -67,19 +66,4 @@ impl Play {
             (None, None) => self.seed.map(Session::new),
         })
     }
-}
-
-fn without_a_terminal(language: Language) -> &'static str {
-    language.pick(
-        "the game needs a terminal. Without one, try:
-  tilemax autoplay      the engine plays a game
-  tilemax solve BOARD   the value of each move
-  tilemax serve         play in a browser
-  tilemax --help        every command",
-        "trò chơi cần một cửa sổ dòng lệnh (terminal). Nếu không có, hãy thử:
-  tilemax autoplay      máy tự chơi một ván
-  tilemax solve BOARD   giá trị của từng nước đi
-  tilemax serve         chơi trong trình duyệt
-  tilemax --help        tất cả các lệnh",
-    )
 }

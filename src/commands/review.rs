@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use tilemax_engine::{Language, Mistake, Net, Review, Reviewer};
+use tilemax_engine::{Language, Mistake, Net, Review, Reviewer, say};
 
 use crate::error::bad_input;
 use crate::game_file::GameFile;
@@ -41,14 +41,14 @@ impl ReviewCommand {
     pub fn run(self, language: Language) -> Result<()> {
         let (record, _) = self.game.read(language)?;
         let net = self.net.as_deref().map_or_else(|| Ok(Net::embedded()), read_net)?;
-        let review = with_progress(Reviewer::new(&record, net).map_err(bad_input)?);
+        let review = with_progress(Reviewer::new(&record, net).map_err(bad_input)?, language);
         let text = if self.json { review.to_json(language) } else { report(&review, self.all, language) };
         Ok(writeln!(io::stdout(), "{text}")?)
     }
 }
 
-fn with_progress(mut reviewer: Reviewer) -> Review {
-    let progress = Progress::new(0.0);
+fn with_progress(mut reviewer: Reviewer, language: Language) -> Review {
+    let progress = Progress::new(0.0, language);
     while let done @ ..1.0 = reviewer.step() {
         progress.update(done, String::new());
     }
@@ -57,10 +57,7 @@ fn with_progress(mut reviewer: Reviewer) -> Review {
 
 fn report(review: &Review, all: bool, language: Language) -> String {
     if review.moves == 0 {
-        let advice = language.pick(
-            "This is a position, with no moves to review. For its best move, run:",
-            "Đây là một thế bàn, không có nước nào để xem lại. Để tìm nước tốt nhất, hãy chạy:",
-        );
+        let advice = say!(language, only_a_position);
         return format!("{}\n\n{advice}\n  tilemax solve {}", review.board, review.board.code());
     }
     let mut parts = vec![overview(review, language)];
@@ -73,38 +70,30 @@ fn report(review: &Review, all: bool, language: Language) -> String {
 fn overview(review: &Review, language: Language) -> String {
     let (moves, score) = (language.number(review.moves as u64), language.number(review.score.into()));
     let tile = review.board.max_tile();
-    let mut lines = vec![language.pick(
-        format!("Moves {moves}, score {score}, largest tile {tile}."),
-        format!("{moves} nước, {score} điểm, quân lớn nhất {tile}."),
-    )];
+    let mut lines = vec![say!(language, game_facts(moves, score, tile))];
     lines.extend(review.summary(language));
     lines.extend(review.habit.and_then(|habit| habit.topic()).map(|topic| {
         let page = format!("http://127.0.0.1:8080/#/strategy?topic={topic}");
-        language.pick(
-            format!("To see it on a board, run `tilemax serve` and open {page}"),
-            format!("Để xem ví dụ, hãy chạy `tilemax serve` rồi mở {page}"),
-        )
+        say!(language, see_example(page))
     }));
     wrapped(&lines.join("\n"))
 }
 
 fn moment(mistake: &Mistake, language: Language) -> String {
-    let (word, grade) = (language.pick("Move", "Nước"), mistake.grade.describe(language));
+    let (number, grade) = (say!(language, move_number(mistake.number)), mistake.grade.describe(language));
     let (sentence, consequence) = (mistake.sentence(language), mistake.consequence(language));
     let words = wrapped(&format!("{sentence}\n{consequence}"));
-    format!("{word} {}: {grade}\n{}\n{words}", mistake.number, boards(mistake, language))
+    format!("{number}: {grade}\n{}\n{words}", boards(mistake, language))
 }
 
 /// Side by side: the board, and what the move played and the best one make of it.
 fn boards(mistake: &Mistake, language: Language) -> String {
-    let after = |label: &str, direction| {
-        let board = mistake.board.slide(direction).map_or(mistake.board, |slide| slide.board);
-        format!("{label}: {}\n{board}", language.direction(direction))
-    };
+    let Mistake { board, played, best, .. } = *mistake;
+    let after = |direction| board.slide(direction).map_or(board, |slide| slide.board);
     let columns = [
-        format!("{}\n{}", language.pick("before", "trước đó"), mistake.board),
-        after(language.pick("played", "đã đi"), mistake.played),
-        after(language.pick("best", "tốt nhất"), mistake.best),
+        format!("{}\n{board}", say!(language, board_before)),
+        format!("{}\n{}", say!(language, board_played(played)), after(played)),
+        format!("{}\n{}", say!(language, board_best(best)), after(best)),
     ];
     let width = columns.iter().flat_map(|column| column.lines()).map(|line| line.chars().count()).max();
     let line = |nth| {
@@ -129,10 +118,7 @@ fn table(review: &Review, all: bool, language: Language) -> Option<String> {
     let mut others: Vec<&Mistake> =
         review.mistakes.iter().filter(|mistake| !review.key_moments.contains(&mistake.number)).collect();
     others.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-    let title = language.pick(
-        "The costliest of the other mistakes (--all lists every move):",
-        "Những lỗi nặng nhất còn lại (--all liệt kê mọi nước):",
-    );
+    let title = say!(language, other_mistakes);
     let numbers = others.iter().take(MOST_LISTED).map(|mistake| mistake.number);
     (!others.is_empty()).then(|| format!("{title}\n{}", rows(review, numbers, language)))
 }
@@ -141,10 +127,7 @@ fn rows(review: &Review, numbers: impl Iterator<Item = usize>, language: Languag
     let line = |[number, played, best, cost, risk, remark]: [&str; 6]| {
         format!("{number:>6}  {played:<7}{best:<9}{cost:>5}{risk:>10}  {remark}").trim_end().to_owned()
     };
-    let header = language.pick(
-        ["move", "played", "best", "cost", "risk", ""],
-        ["nước", "đã đi", "tốt nhất", "giá", "nguy cơ", ""],
-    );
+    let header = say!(language, review_columns);
     let rows = numbers.map(|number| {
         let verdict = review.verdicts[number - 1];
         let remark = |mistake: &Mistake| {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use tilemax_engine::words;
 
 use crate::error::bad_input;
 use crate::options::read_up_to;
@@ -38,11 +39,11 @@ impl RunFiles {
         if self.force || !path.exists() || self.is_resumed && path == self.checkpoint {
             return Ok(());
         }
-        let resume = if path == self.checkpoint { "go on from it with --resume, " } else { "" };
-        Err(bad_input(format!(
-            "{} exists: {resume}choose another --output, or replace it with --force",
-            path.display()
-        )))
+        Err(bad_input(if path == self.checkpoint {
+            words!(checkpoint_exists(path))
+        } else {
+            words!(output_exists(path))
+        }))
     }
 }
 

@@ -6,9 +6,10 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::thread;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::Args;
-use tilemax_engine::Level;
+use tilemax_engine::catalogue::Words;
+use tilemax_engine::{Language, Level, say, words};
 
 use crate::options::PlayerOptions;
 use crate::server::{self, Searchers, site};
@@ -40,11 +41,11 @@ pub struct Serve {
 }
 
 impl Serve {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, language: Language) -> Result<()> {
         let site = site::files();
         if let Some(folder) = &self.export {
             site::export(&site, folder)?;
-            eprintln!("Wrote {} files to {}.", site.len(), folder.display());
+            eprintln!("{}", say!(language, exported(site.len(), folder)));
             return Ok(());
         }
         let settings = self.player.settings(Level::Analyse)?;
@@ -54,21 +55,19 @@ impl Serve {
 
         let mut address = listener.local_addr()?;
         if address.ip().is_unspecified() {
-            eprintln!("Listening on every address of this machine, so other devices can connect.");
+            eprintln!("{}", say!(language, listening_everywhere));
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
-        eprintln!("Open this address in a browser. Ctrl-C stops the server.");
+        eprintln!("{}", say!(language, open_in_browser));
         println!("http://{address}/");
-        Ok(server::run(listener, site, searchers)?)
+        Ok(server::run(listener, site, searchers, language)?)
     }
 
-    fn listen(&self) -> Result<TcpListener> {
+    fn listen(&self) -> Result<TcpListener, Words> {
         let Serve { host, port, .. } = self;
         TcpListener::bind((host.as_str(), *port)).map_err(|error| match error.kind() {
-            ErrorKind::AddrInUse => {
-                anyhow!("port {port} is in use; stop what has it, or choose another with --port")
-            }
-            _ => anyhow!("cannot listen on {host}, port {port}: {error}"),
+            ErrorKind::AddrInUse => words!(port_in_use(port)),
+            _ => words!(cannot_listen(host, port, error)),
         })
     }
 }

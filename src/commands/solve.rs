@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::Args;
 use serde_json::{Value, json};
-use tilemax_engine::{Advice, Board, BoardError, Direction, Language, Level, Player, PlayerSettings, Slide};
+use tilemax_engine::{
+    Advice, Board, BoardError, Direction, Language, Level, Player, PlayerSettings, Slide, say, words,
+};
 
 use crate::classic::{ExplainOptions, Explanation};
 use crate::error::bad_input;
@@ -53,7 +55,7 @@ impl Solve {
         match (solver.bad, solver.good) {
             (0, 0) => Err(bad_input(BoardError::Empty)),
             (0, _) => Ok(()),
-            (bad, good) => Err(bad_input(format!("{bad} of {} boards could not be read", bad + good))),
+            (bad, good) => Err(bad_input(words!(unread_boards(bad, bad + good)))),
         }
     }
 }
@@ -77,8 +79,11 @@ impl Solver {
             Ok(board) => self.solve(&board)?,
             Err(error) if self.json => writeln!(io::stdout(), "{}", json!({"line": number, "error": error}))?,
             Err(error) => {
-                let unit = file.map_or("board".into(), |file| format!("{}, line", input::name(file)));
-                writeln!(io::stderr(), "{unit} {number}: {error}")?;
+                let place = match file {
+                    Some(file) => say!(self.language, on_line(input::name(file), number)),
+                    None => say!(self.language, board_number(number)),
+                };
+                writeln!(io::stderr(), "{}", say!(self.language, caused(place, error)))?;
             }
         }
         Ok(())
@@ -106,15 +111,13 @@ impl Solver {
 
 fn in_words(advice: &Advice, language: Language) -> String {
     if advice.best().is_none() {
-        return language
-            .pick("No move is legal: the game is over.", "Không còn nước đi: ván đã kết thúc.")
-            .into();
+        return say!(language, no_legal_move).into();
     }
     let line = |direction| {
         let name = language.direction(direction);
         match advice.figure(direction, language).zip(advice.standing(direction)) {
             Some((figure, standing)) => format!("{name:<6}{figure:>13}  {}\n", standing.describe(language)),
-            None => format!("{name:<6}{:>13}\n", language.pick("illegal", "không đi được")),
+            None => format!("{name:<6}{:>13}\n", say!(language, illegal)),
         }
     };
     Direction::ALL.map(line).concat() + "\n" + &advice.meaning.describe(language)

@@ -8,11 +8,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use tilemax_engine::{Net, NetError, Summary};
+use tilemax_engine::catalogue::Words;
+use tilemax_engine::{Language, Net, NetError, Summary, say, words};
 use tilemax_train::{Budget, Existing, NET_BYTES, Recipe, Trainer, write_file};
 
 use super::run_files::{RunFiles, beside};
-use crate::error::bad_input;
+use crate::error::{bad_input, in_words};
 use crate::options::{ThreadOptions, read_up_to};
 use crate::progress::Progress;
 
@@ -63,7 +64,7 @@ pub struct Train {
 }
 
 impl Train {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, language: Language) -> Result<()> {
         self.threads.apply()?;
         let files = RunFiles::new(self.output.as_deref(), self.resume.as_deref(), "tilemax.net", self.force);
         let (output, curve) = (&files.output, beside(&files.output, "csv"));
@@ -83,22 +84,15 @@ impl Train {
             if !has_curve {
                 write_file(&curve, CURVE_HEADER.as_bytes(), existing)?;
             }
-            train(&mut trainer, &files, &curve)?;
+            train(&mut trainer, &files, &curve, language)?;
         }
         let bytes = trainer.export(NET_BYTES)?;
         write_file(output, &bytes, existing)?;
         let (id, spent) = (Net::from_bytes(&bytes)?.id(), trainer.spent());
-        let cost = format!(
-            "{:.1} million positions in {:.2} CPU hours",
-            spent.samples as f64 / 1e6,
-            spent.cpu_seconds / 3600.0
-        );
-        Ok(writeln!(
-            io::stdout(),
-            "Wrote {} (net {id}, {:.1} MB): {cost}.",
-            output.display(),
-            bytes.len() as f64 / 1e6
-        )?)
+        let [megabytes, millions] =
+            [bytes.len() as f64, spent.samples as f64].map(|count| language.decimal(count / 1e6, 1));
+        let hours = language.decimal(spent.cpu_seconds / 3600.0, 2);
+        Ok(writeln!(io::stdout(), "{}", say!(language, trained(output, id, megabytes, millions, hours)))?)
     }
 
     fn trainer(&self) -> Result<Trainer> {
@@ -114,39 +108,40 @@ impl Train {
         let trainer = match is_net {
             true => Trainer::from_net(&read_up_to(path, Net::MAX_BYTES)?, Recipe::resumed(budget, self.seed)),
             false if self.minutes.or(self.samples).is_none() => Trainer::load(path),
-            false => {
-                Err(bad_input("a checkpoint keeps its own budget; resume from a net to train for longer"))
-            }
+            false => Err(bad_input(words!(checkpoint_has_budget))),
         };
-        trainer.map_err(|error| bad_input(format!("cannot resume from {}: {error:#}", path.display())))
+        trainer.map_err(|error| bad_input(words!(cannot_resume(path, in_words(&error)))))
     }
 }
 
-fn train(trainer: &mut Trainer, files: &RunFiles, curve: &Path) -> Result<()> {
+fn train(trainer: &mut Trainer, files: &RunFiles, curve: &Path, language: Language) -> Result<()> {
     static INTERRUPTED: AtomicBool = AtomicBool::new(false);
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
     let checkpoint = &files.checkpoint;
-    let (progress, mut saved, mut mean) = (Progress::new(trainer.progress()), Instant::now(), String::new());
+    let (progress, mut saved, mut mean) = (Progress::new(trainer.progress(), language), Instant::now(), None);
     while trainer.progress() < 1.0 && !INTERRUPTED.load(Ordering::Relaxed) {
         let point = (trainer.progress() * CURVE_POINTS).floor();
         trainer.train(Duration::from_millis(250));
         if (trainer.progress() * CURVE_POINTS).floor() > point {
             let summary = trainer.measure((trainer.spent().samples / 100_000).clamp(10, CURVE_GAMES));
-            extend_curve(curve, trainer, &summary)
-                .with_context(|| format!("cannot write {}", curve.display()))?;
-            mean = format!(", mean score {:.0} without search", summary.mean_score);
+            extend_curve(curve, trainer, &summary).with_context(|| words!(cannot_write(curve)))?;
+            mean = Some(language.number(summary.mean_score.round() as u64));
         }
         if saved.elapsed() >= CHECKPOINT_EVERY {
             trainer.save(checkpoint)?;
             saved = Instant::now();
         }
-        progress
-            .update(trainer.progress(), format!("{}M positions{mean}", trainer.spent().samples / 1_000_000));
+        let millions = trainer.spent().samples / 1_000_000;
+        let message = match &mean {
+            Some(mean) => say!(language, positions_and_score(millions, mean)),
+            None => say!(language, positions(millions)),
+        };
+        progress.update(trainer.progress(), message);
     }
     trainer.save(checkpoint)?;
     if trainer.progress() < 1.0 {
         let force = if files.output.exists() { " --force" } else { "" };
-        bail!("interrupted; go on with: tilemax train --resume {}{force}", checkpoint.display());
+        bail!(words!(interrupted(checkpoint, force)));
     }
     Ok(())
 }
@@ -159,9 +154,9 @@ fn extend_curve(curve: &Path, trainer: &Trainer, summary: &Summary) -> io::Resul
     writeln!(OpenOptions::new().append(true).open(curve)?, "{cost},{score},{reached}")
 }
 
-fn positive(text: &str) -> Result<f64, &'static str> {
+fn positive(text: &str) -> Result<f64, Words> {
     text.parse()
         .ok()
         .filter(|&number: &f64| number > 0.0 && number.is_finite())
-        .ok_or("give a number above 0")
+        .ok_or_else(|| words!(not_positive))
 }

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
+use tilemax_engine::catalogue::Words;
 use tilemax_engine::classic::Weights;
+use tilemax_engine::{Language, say, words};
 use tilemax_train::{Tuning, TuningPlan, write_atomically};
 
 use super::run_files::RunFiles;
 use crate::classic::read_weights;
-use crate::error::bad_input;
+use crate::error::{bad_input, in_words};
 use crate::input::read_text;
 use crate::options::ThreadOptions;
 use crate::progress::Progress;
@@ -66,7 +68,7 @@ pub struct Tune {
 }
 
 impl Tune {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, language: Language) -> Result<()> {
         self.threads.apply()?;
         let mut tuning = self.tuning()?;
         let files = RunFiles::new(self.output.as_deref(), self.resume.as_deref(), "weights.toml", self.force);
@@ -87,21 +89,16 @@ impl Tune {
         // Saving at once finds a folder that cannot be written before any work can be lost.
         write_atomically(checkpoint, tuning.to_checkpoint().as_bytes())?;
         let share = |tuning: &Tuning| tuning.generations() as f64 / generations as f64;
-        let progress = Progress::new(share(&tuning));
+        let progress = Progress::new(share(&tuning), language);
         let weights = tuning.run(|tuning, weights| {
             let (done, score) = (tuning.generations(), tuning.median_score().unwrap_or_default());
-            progress
-                .update(share(tuning), format!("generation {done}/{generations}, typical score {score:.0}"));
+            let score = language.number(score.round() as u64);
+            progress.update(share(tuning), say!(language, tuning_progress(done, generations, score)));
             save(tuning, weights)
         })?;
         drop(progress);
         save(&tuning, &weights)?;
-        Ok(write!(
-            io::stdout(),
-            "# Wrote {} after {} generations.\n{weights}",
-            output.display(),
-            tuning.generations()
-        )?)
+        Ok(write!(io::stdout(), "# {}\n{weights}", say!(language, tuned(output, tuning.generations())))?)
     }
 
     fn tuning(&self) -> Result<Tuning> {
@@ -114,16 +111,14 @@ impl Tune {
                 generations: self.generations.unwrap_or(DEFAULT_GENERATIONS).into(),
                 seed: self.seed,
             };
-            return Tuning::new(plan).map_err(bad_input);
+            return Tuning::new(plan).map_err(|error| bad_input(in_words(&error)));
         };
-        let refuse = |why: String| bad_input(format!("cannot resume from {}: {why}", path.display()));
+        let refuse = |why: Words| bad_input(words!(cannot_resume(path, why)));
         let mut tuning = Tuning::from_checkpoint(&read_text(path, MAX_CHECKPOINT_BYTES)?)
-            .map_err(|error| refuse(format!("{error:#}")))?;
+            .map_err(|error| refuse(in_words(&error)))?;
         tuning.plan.generations = self.generations.map_or(tuning.plan.generations, usize::from);
         match tuning.generations() {
-            done if done > tuning.plan.generations => {
-                Err(refuse(format!("it has done {done} generations already")))
-            }
+            done if done > tuning.plan.generations => Err(refuse(words!(generations_done(done)))),
             _ => Ok(tuning),
         }
     }

@@ -27,6 +27,7 @@ use printer::Printer;
 use reply::{Refusal, Reply, method_not_allowed};
 pub use searchers::Searchers;
 use site::SiteFile;
+use tilemax_engine::{Language, words};
 
 /// Further clients wait in the system's queue for one of these to close.
 const MAX_CONNECTIONS: usize = 512;
@@ -42,11 +43,17 @@ struct Server {
     assets: Assets,
     searchers: Searchers,
     printer: Printer,
+    language: Language,
 }
 
 /// Serves until the process ends.
-pub fn run(listener: std::net::TcpListener, site: Vec<SiteFile>, searchers: Searchers) -> io::Result<()> {
-    let server = Arc::new(Server { assets: Assets::new(site), searchers, printer: Printer::new() });
+pub fn run(
+    listener: std::net::TcpListener,
+    site: Vec<SiteFile>,
+    searchers: Searchers,
+    language: Language,
+) -> io::Result<()> {
+    let server = Arc::new(Server { assets: Assets::new(site), searchers, printer: Printer::new(), language });
     listener.set_nonblocking(true)?;
     // Searches have their own threads, and one is plenty for the rest.
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
@@ -91,7 +98,7 @@ impl Server {
 
     async fn answer(&self, request: Request<Incoming>) -> Reply {
         if request.body().size_hint().upper().is_none_or(|bytes| bytes > MAX_BODY_BYTES) {
-            return Refusal(StatusCode::PAYLOAD_TOO_LARGE, "requests here have no body".into()).into();
+            return Refusal(StatusCode::PAYLOAD_TOO_LARGE, words!(no_body_wanted)).reply(self.language);
         }
         let (method, uri) = (request.method(), request.uri());
         if let Some(reply) = move_api::answer(self, method, uri).await {
@@ -99,8 +106,8 @@ impl Server {
         }
         match self.assets.get(uri.path(), request.headers()) {
             Some(reply) if [Method::GET, Method::HEAD].contains(method) => reply,
-            Some(_) => method_not_allowed("GET, HEAD"),
-            None => Refusal(StatusCode::NOT_FOUND, "there is no such page".into()).into(),
+            Some(_) => method_not_allowed("GET, HEAD", self.language),
+            None => Refusal(StatusCode::NOT_FOUND, words!(no_such_page)).reply(self.language),
         }
     }
 }

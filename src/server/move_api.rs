@@ -2,20 +2,22 @@
 
 use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::{Method, StatusCode, Uri};
-use tilemax_engine::{Board, Direction, Standing};
+use tilemax_engine::catalogue::Words;
+use tilemax_engine::{Board, BoardError, Direction, Standing, say, words};
 
 use super::Server;
 use super::reply::{Refusal, Reply, method_not_allowed, reply};
 
 /// The reply, if the request is for this API.
 pub(super) async fn answer(server: &Server, method: &Method, uri: &Uri) -> Option<Reply> {
-    let query = Query(uri.query().unwrap_or_default());
+    let (query, language) = (Query(uri.query().unwrap_or_default()), server.language);
+    let refuse = |refusal: Refusal| refusal.reply(language);
     let mut reply = match (uri.path(), method.as_str()) {
-        ("/move", "GET") => best_move(server, query).await.unwrap_or_else(Reply::from),
-        ("/analyze", "POST") => judge_move(server, query).await.unwrap_or_else(Reply::from),
+        ("/move", "GET") => best_move(server, query).await.unwrap_or_else(refuse),
+        ("/analyze", "POST") => judge_move(server, query).await.unwrap_or_else(refuse),
         ("/move" | "/analyze", "OPTIONS") => preflight(),
-        ("/move", _) => method_not_allowed("GET"),
-        ("/analyze", _) => method_not_allowed("POST"),
+        ("/move", _) => method_not_allowed("GET", language),
+        ("/analyze", _) => method_not_allowed("POST", language),
         _ => return None,
     };
     // Clients are pages of other origins, and must be able to read a refusal too.
@@ -36,16 +38,16 @@ async fn best_move(server: &Server, query: Query<'_>) -> Result<Reply, Refusal> 
 async fn judge_move(server: &Server, query: Query<'_>) -> Result<Reply, Refusal> {
     let (board, played) = (query.board()?, query.direction()?);
     let advice = server.searchers.advice(board).await?;
-    let values = advice.values;
-    let value =
-        values.get(played).ok_or_else(|| bad_request(format!("{played} is not legal on this board")))?;
+    let (values, language) = (advice.values, server.language);
+    let value = values.get(played).ok_or_else(|| bad_request(words!(not_legal_here(played))))?;
     let verdict = match values.iter().find(|&(direction, _)| Some(direction) == values.best()) {
         Some((best, best_value)) if advice.standing(played) != Some(Standing::Best) => {
-            format!("{best} is better ({best_value:.6})")
+            say!(language, is_better(best, language.decimal(best_value, 6)))
         }
-        _ => "the best move".into(),
+        _ => say!(language, the_best_move).into(),
     };
-    server.printer.print(format!("{}: {played} ({value:.6}), {verdict}", board.code()));
+    let (played, value) = (language.direction(played), language.decimal(value, 6));
+    server.printer.print(format!("{}: {played} ({value}), {verdict}", board.code()));
     Ok(reply(StatusCode::OK, "text/plain", ""))
 }
 
@@ -65,18 +67,18 @@ struct Query<'a>(&'a str);
 impl Query<'_> {
     fn board(self) -> Result<Board, Refusal> {
         let board = form_urlencoded::parse(self.0.as_bytes()).find(|(name, _)| name == "board");
-        let (_, code) = board.ok_or_else(|| bad_request("give the board, as in ?board=0000100001000000"))?;
-        code.parse().map_err(bad_request)
+        let (_, code) = board.ok_or_else(|| bad_request(words!(give_the_board)))?;
+        code.parse().map_err(|error: BoardError| bad_request(Words::new(|language| error.describe(language))))
     }
 
     /// The protocol lets the move's parameter have any name.
     fn direction(self) -> Result<Direction, Refusal> {
         let named = |letter: &str| Direction::ALL.into_iter().find(|to| letter.chars().eq([to.letter()]));
         let direction = form_urlencoded::parse(self.0.as_bytes()).find_map(|(_, value)| named(&value));
-        direction.ok_or_else(|| bad_request("give the move as u, r, d or l, as in &move=l"))
+        direction.ok_or_else(|| bad_request(words!(give_the_move)))
     }
 }
 
-fn bad_request(reason: impl ToString) -> Refusal {
-    Refusal(StatusCode::BAD_REQUEST, reason.to_string())
+fn bad_request(reason: Words) -> Refusal {
+    Refusal(StatusCode::BAD_REQUEST, reason)
 }

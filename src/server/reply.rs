@@ -4,6 +4,8 @@ use http_body_util::Full;
 use hyper::body::Bytes;
 use hyper::header::{self, HeaderValue};
 use hyper::{Response, StatusCode};
+use tilemax_engine::catalogue::{Say, Words};
+use tilemax_engine::{Language, words};
 
 pub type Reply = Response<Full<Bytes>>;
 
@@ -18,16 +20,16 @@ pub fn reply(status: StatusCode, media_type: &'static str, body: impl Into<Bytes
 }
 
 /// Why a request was not served.
-pub struct Refusal(pub StatusCode, pub String);
+pub struct Refusal(pub StatusCode, pub Words);
 
-impl From<Refusal> for Reply {
-    fn from(Refusal(status, reason): Refusal) -> Reply {
-        reply(status, "text/plain; charset=utf-8", reason + "\n")
+impl Refusal {
+    pub fn reply(self, language: Language) -> Reply {
+        reply(self.0, "text/plain; charset=utf-8", self.1.say(language) + "\n")
     }
 }
 
-pub fn method_not_allowed(allowed: &'static str) -> Reply {
-    let mut response = Reply::from(Refusal(StatusCode::METHOD_NOT_ALLOWED, format!("use {allowed} here")));
+pub fn method_not_allowed(allowed: &'static str, language: Language) -> Reply {
+    let mut response = Refusal(StatusCode::METHOD_NOT_ALLOWED, words!(use_method(allowed))).reply(language);
     response.headers_mut().insert(header::ALLOW, HeaderValue::from_static(allowed));
     response
 }

@@ -6,7 +6,8 @@ use std::thread;
 use std::time::Duration;
 
 use hyper::StatusCode;
-use tilemax_engine::{Advice, Board, Player, PlayerError};
+use tilemax_engine::catalogue::Words;
+use tilemax_engine::{Advice, Board, Player, PlayerError, words};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
@@ -41,9 +42,11 @@ impl Searchers {
         if self.0.try_send(Job { board, answer }).is_ok()
             && let Ok(Ok(advice)) = timeout(SEARCH_TIME, advice).await
         {
-            return advice.map_err(|error| Refusal(StatusCode::INTERNAL_SERVER_ERROR, error.to_string()));
+            return advice.map_err(|error| {
+                Refusal(StatusCode::INTERNAL_SERVER_ERROR, Words::new(|language| error.describe(language)))
+            });
         }
-        Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, "the server is too busy to search this board".into()))
+        Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, words!(too_busy)))
     }
 }
 

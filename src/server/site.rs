@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use include_dir::{Dir, DirEntry, include_dir};
-use tilemax_engine::Net;
+use tilemax_engine::{Net, words};
 use tilemax_train::write_atomically;
 
 static DIST: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/dist");
@@ -55,12 +55,12 @@ pub fn export(files: &[SiteFile], folder: &Path) -> Result<()> {
     };
     if !is_export && let Some(taken) = files.iter().find(is_foreign) {
         let taken = folder.join(&taken.path);
-        bail!("{} exists and is not part of an earlier export; choose another folder", taken.display());
+        bail!(words!(not_an_export(taken)));
     }
     files.iter().try_for_each(|file| {
         let path = folder.join(&file.path);
         let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-        made.with_context(|| format!("cannot write {}", path.display()))?;
+        made.with_context(|| words!(cannot_write(path)))?;
         write_atomically(&path, &file.bytes)
     })
 }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use tilemax_engine::catalogue::Words;
 use tilemax_engine::session::journal::Step;
 use tilemax_engine::session::{Bests, Session};
 use tilemax_engine::{Advice, Board, Direction, Game, Language, Player, PlayerError, PlayerSettings};
@@ -12,6 +13,7 @@ use super::keys::{Key, is_azerty};
 use super::review::Reviewing;
 use super::store::{Preferences, Retired, SavedGame, SetAside, Store, Unsaved};
 use super::task::Task;
+use crate::error::cause;
 
 const SLIDE: Duration = Duration::from_millis(90);
 const STOP_TILES: [u32; 9] = [512, 1024, 2048, 4096, 8192, 16384, 32768, 65536, 131_072];
@@ -46,7 +48,7 @@ pub enum Notice {
     Motion(bool),
     PlayerFailed(PlayerError),
     /// The game cannot be left, as it could not be stored for this reason.
-    CannotLeave(String),
+    CannotLeave(Words),
 }
 
 pub struct App {
@@ -282,8 +284,7 @@ impl App {
         // The step may lead to another game, and this one's score must not go with it.
         self.preferences.best = self.best();
         let taken = self.saved.take(step);
-        self.notices
-            .extend(taken.as_ref().err().map(|error| Notice::CannotLeave(error.root_cause().to_string())));
+        self.notices.extend(taken.as_ref().err().map(|error| Notice::CannotLeave(cause(error))));
         let has_effect = taken.unwrap_or(false);
         if has_effect && step != Step::Hint {
             let is_auto = matches!(step, Step::AutoPlay(_));
@@ -318,7 +319,7 @@ impl App {
                 }
                 self.change_to(self.store.start(session));
             }
-            Err(error) => self.notices.push(Notice::CannotLeave(error.root_cause().to_string())),
+            Err(error) => self.notices.push(Notice::CannotLeave(cause(&error))),
         }
     }
 
@@ -372,9 +373,14 @@ impl App {
     }
 
     fn switch_language(&mut self) {
-        self.language = self.language.pick(Language::Vietnamese, Language::English);
+        self.language = next_language(self.language);
         self.preferences.language = Some(self.language.to_string());
     }
+}
+
+/// The language that the key for it switches to.
+pub fn next_language(language: Language) -> Language {
+    Language::ALL[(language as usize + 1) % Language::ALL.len()]
 }
 
 fn random_session() -> Session {

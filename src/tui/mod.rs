@@ -13,7 +13,7 @@ mod task;
 mod terminal;
 mod view;
 
-use std::io::{self, Write};
+use std::io;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -28,6 +28,7 @@ use self::terminal::Terminal;
 pub use self::terminal::is_dumb;
 pub use self::view::InlineBoard;
 use self::view::Palette;
+use crate::error;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How long the player must pause before the slower kind of saving is done.
@@ -50,10 +51,10 @@ pub fn run(setup: Setup) -> Result<()> {
     let mut app = App::new(Store::open()?, setup);
     let ending = Terminal::enter().and_then(|mut terminal| play(&mut app, &mut terminal, &events));
     let language = app.language;
-    let saved = app.close().map_err(|unsaved| anyhow::anyhow!(unsaved.rescue(language)));
+    let saved = app.close().map_err(|unsaved| unsaved.rescue(language).into());
     if let Some(signal) = ending.as_ref().ok().copied().flatten() {
         if let Err(error) = &saved {
-            let _ = writeln!(io::stderr(), "error: {error}");
+            error::report(error, language);
         }
         events::die_of(signal);
     }

@@ -1,6 +1,6 @@
 //! How a chance and its interval are worked out and shown, in every front end.
 
-use crate::Language;
+use crate::{Language, say};
 
 /// The decimal places of a percentage stop at one in a million.
 const MOST_PLACES: usize = 4;
@@ -65,6 +65,6 @@ impl Language {
 
     /// The two ends of a share's interval.
     pub fn interval(self, share: Share) -> String {
-        format!("{} {} {}", self.chance(share.low), self.pick("to", "đến"), self.chance(share.high))
+        say!(self, interval(self.chance(share.low), self.chance(share.high)))
     }
 }

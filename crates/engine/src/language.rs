@@ -1,7 +1,7 @@
 //! The languages that tilemax speaks to players.
 
-use crate::Direction;
 use crate::named::named;
+use crate::{Direction, say};
 
 named! {
     /// A language that tilemax speaks to players.
@@ -15,7 +15,7 @@ named! {
 }
 
 impl Language {
-    /// Whichever of two wordings is in this language.
+    /// Whichever of two wordings is in this language, for a program with words of its own.
     pub fn pick<T>(self, english: T, vietnamese: T) -> T {
         match self {
             Language::English => english,
@@ -25,19 +25,19 @@ impl Language {
 
     /// The word for a direction.
     pub fn direction(self, direction: Direction) -> &'static str {
-        self.pick(direction.name(), crate::catalogue::vi::direction(direction))
+        say!(self, direction(direction))
     }
 
     /// A whole number, with its thousands marked.
     pub fn number(self, number: u64) -> String {
         match number {
             ..1000 => number.to_string(),
-            _ => format!("{}{}{:03}", self.number(number / 1000), self.pick(',', '.'), number % 1000),
+            _ => format!("{}{}{:03}", self.number(number / 1000), say!(self, thousands_mark), number % 1000),
         }
     }
 
     /// A number with so many decimal places.
     pub fn decimal(self, number: f64, places: usize) -> String {
-        format!("{number:.places$}").replace('.', self.pick(".", ","))
+        format!("{number:.places$}").replace('.', say!(self, decimal_mark))
     }
 }

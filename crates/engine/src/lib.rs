@@ -4,7 +4,8 @@
 mod backend;
 mod bare_game;
 mod board;
-mod catalogue;
+#[doc(hidden)]
+pub mod catalogue;
 mod chance;
 pub mod classic;
 mod direction;

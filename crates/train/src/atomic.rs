@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
+use tilemax_engine::words;
 
 /// What becomes of a file that is in the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ pub fn write_file(path: &Path, bytes: &[u8], existing: Existing) -> Result<()> {
         // A link stays a link.
         Ok(_) => commit(&path.canonicalize()?, bytes),
     };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    write().with_context(|| words!(cannot_write(path)))
 }
 
 /// [`write_file`], for a file that is ours to replace.

@@ -11,9 +11,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use bytemuck::{bytes_of, bytes_of_mut, cast_slice, cast_slice_mut};
 use fastrand::Rng;
-use tilemax_engine::NetError;
 use tilemax_engine::internals::baseline::Baseline;
 use tilemax_engine::internals::file::shape_hash;
+use tilemax_engine::{NetError, words};
 
 use crate::atomic::write_atomically;
 use crate::model::{Learnt, Model};
@@ -41,29 +41,27 @@ impl Trainer {
 
     /// Goes on from a checkpoint.
     pub fn load(path: &Path) -> Result<Trainer> {
-        ensure!(fs::metadata(path)?.len() <= MAX_BYTES, "it is larger than any checkpoint");
+        ensure!(fs::metadata(path)?.len() <= MAX_BYTES, words!(checkpoint_too_large));
         parse(&fs::read(path)?)
     }
 }
 
 fn parse(bytes: &[u8]) -> Result<Trainer> {
-    const CUT_SHORT: &str = "the checkpoint is cut short";
-    let rest = bytes.strip_prefix(MAGIC).context("it is not a tilemax checkpoint or net")?;
-    let (version, rest) = rest.split_first_chunk().context(CUT_SHORT)?;
+    let cut_short = || words!(checkpoint_cut_short);
+    let rest = bytes.strip_prefix(MAGIC).context(words!(not_a_checkpoint))?;
+    let (version, rest) = rest.split_first_chunk().with_context(cut_short)?;
     let version = u32::from_le_bytes(*version);
-    ensure!(
-        version == VERSION,
-        "it is a version {version} checkpoint, and this tilemax reads version {VERSION}"
-    );
-    let (rest, checksum) = rest.split_last_chunk().context(CUT_SHORT)?;
+    ensure!(version == VERSION, words!(checkpoint_version(version, VERSION)));
+    let (rest, checksum) = rest.split_last_chunk().with_context(cut_short)?;
     let intact = crc32fast::hash(&bytes[..bytes.len() - 4]) == u32::from_le_bytes(*checksum);
-    ensure!(intact, "the checkpoint is damaged: its checksum does not match");
-    let (shape, rest) = rest.split_first_chunk().context(CUT_SHORT)?;
+    ensure!(intact, words!(checkpoint_checksum));
+    let (shape, rest) = rest.split_first_chunk().with_context(cut_short)?;
     ensure!(u32::from_le_bytes(*shape) == shape_hash(), NetError::OtherShape);
-    let (length, rest) = rest.split_first_chunk().context(CUT_SHORT)?;
-    let (state, mut rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize).context(CUT_SHORT)?;
+    let (length, rest) = rest.split_first_chunk().with_context(cut_short)?;
+    let (state, mut rest) =
+        rest.split_at_checked(u32::from_le_bytes(*length) as usize).with_context(cut_short)?;
     let state: State = serde_json::from_slice(state)?;
-    ensure!(Baseline::new(state.hazards.clone()).is_some(), "the checkpoint's baseline is impossible");
+    ensure!(Baseline::new(state.hazards.clone()).is_some(), words!(checkpoint_baseline));
 
     // Rows that were never learnt are not stored: they are as they started.
     let mut model = match state.recipe.experience {
@@ -71,11 +69,11 @@ fn parse(bytes: &[u8]) -> Result<Trainer> {
         _ => Model::blank(),
     };
     let Learnt { rows, visits, corrections, .. } = &mut model.learnt;
-    rest.read_exact(cast_slice_mut(visits)).context(CUT_SHORT)?;
+    rest.read_exact(cast_slice_mut(visits)).with_context(cut_short)?;
     for (row, _) in rows.iter_mut().zip(visits).filter(|(_, visits)| **visits > 0) {
-        rest.read_exact(bytes_of_mut(row)).context(CUT_SHORT)?;
+        rest.read_exact(bytes_of_mut(row)).with_context(cut_short)?;
     }
-    rest.read_exact(cast_slice_mut(corrections)).context(CUT_SHORT)?;
+    rest.read_exact(cast_slice_mut(corrections)).with_context(cut_short)?;
     Ok(Trainer::assemble(state, model))
 }
 

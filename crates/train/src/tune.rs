@@ -11,7 +11,7 @@ use cmaes::{CMAESOptions, DVector, Mode};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use tilemax_engine::classic::{Feature, Weights};
-use tilemax_engine::{Effort, Game, PlayerKind, PlayerSettings};
+use tilemax_engine::{Effort, Game, PlayerKind, PlayerSettings, words};
 
 const FORMAT: &str = "tilemax-tuning";
 const VERSION: u32 = 1;
@@ -53,19 +53,19 @@ pub struct Tuning {
 
 impl Tuning {
     pub fn new(plan: TuningPlan) -> Result<Tuning> {
-        ensure!(plan.games > 0 && plan.population > 1, "a tuning needs games, and two candidates or more");
-        ensure!(!plan.free_features().is_empty(), "two weights or more must differ from 0, to be tuned");
+        ensure!(plan.games > 0 && plan.population > 1, words!(too_small_a_tuning));
+        ensure!(!plan.free_features().is_empty(), words!(too_few_weights));
         plan.settings(plan.start).build()?;
         Ok(Tuning { format: FORMAT.into(), version: VERSION, plan, trials: Vec::new() })
     }
 
     pub fn from_checkpoint(json: &str) -> Result<Tuning> {
         let value: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
-        ensure!(value["format"] == FORMAT, "it is not a whole checkpoint of `tilemax tune`");
+        ensure!(value["format"] == FORMAT, words!(not_a_tuning));
         if value["version"] != VERSION {
-            bail!("it is of version {}, and this release reads version {VERSION}", value["version"]);
+            bail!(words!(other_version(value["version"].to_string(), VERSION)));
         }
-        let Tuning { plan, trials, .. } = serde_json::from_value(value)?;
+        let Tuning { plan, trials, .. } = serde_json::from_value(value).map_err(|_| words!(not_a_tuning))?;
         Ok(Tuning { trials, ..Tuning::new(plan)? })
     }
 

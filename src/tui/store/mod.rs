@@ -14,7 +14,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use anyhow::{Context, Result, bail};
 use tilemax_engine::session::Session;
 use tilemax_engine::session::journal::{self, JournalError};
-use tilemax_engine::{Record, decode_text};
+use tilemax_engine::{Record, decode_text, words};
 use tilemax_train::write_atomically;
 
 pub use self::preferences::Preferences;
@@ -48,7 +48,7 @@ pub enum Fault {
 
 impl Store {
     pub fn open() -> Result<Store> {
-        let folder = dirs::data_local_dir().context("there is no home folder to save games in")?;
+        let folder = dirs::data_local_dir().context(words!(no_home_folder))?;
         Ok(Store { root: folder.join("tilemax") })
     }
 
@@ -136,7 +136,7 @@ impl Store {
     /// Replaces a game's file, taking its lock if that is not held yet, and opens it to add lines.
     fn write_game(&self, name: &str, session: &Session, lock: &mut Option<File>) -> Result<File> {
         if lock.is_none() {
-            *lock = Some(self.claim(name)?.context("another tilemax has this game open")?);
+            *lock = Some(self.claim(name)?.context(words!(open_elsewhere))?);
         }
         let path = self.save_path(name);
         write_atomically(&path, journal::opening(session).as_bytes())?;

@@ -4,12 +4,14 @@ use std::fs::{self, File};
 use std::io::Write;
 
 use anyhow::Result;
-use tilemax_engine::Language;
+use tilemax_engine::catalogue::Words;
 use tilemax_engine::session::Session;
 use tilemax_engine::session::journal::Step;
+use tilemax_engine::{Language, say};
 use tilemax_train::{Existing, write_file};
 
 use super::Store;
+use crate::error::cause;
 
 pub struct SavedGame {
     store: Store,
@@ -34,7 +36,7 @@ pub struct Retired {
 #[derive(Debug)]
 pub struct Unsaved {
     record: String,
-    cause: String,
+    cause: Words,
 }
 
 impl SavedGame {
@@ -103,8 +105,8 @@ impl SavedGame {
     }
 
     /// Why the latest moves are not on disk, if they are not.
-    pub fn failure(&self) -> Option<String> {
-        self.file.as_ref().err().map(|error| error.root_cause().to_string())
+    pub fn failure(&self) -> Option<Words> {
+        self.file.as_ref().err().map(cause)
     }
 
     /// Moves the game from those in progress to the past ones. After an error it is still in progress.
@@ -146,19 +148,14 @@ impl SavedGame {
 
 impl Unsaved {
     /// Puts the game in the temporary folder, or failing that in the message that this gives.
-    pub fn rescue(&self, language: Language) -> String {
+    pub fn rescue(&self, language: Language) -> Words {
         let Unsaved { record, cause } = self;
         let path = std::env::temp_dir().join(format!("tilemax-{}.json", super::new_name()));
-        let way_back = match write_file(&path, record.as_bytes(), Existing::Keep).map(|()| path.display()) {
-            Ok(path) => language.pick(
-                format!("A copy is safe. To go on with it:\n  tilemax play '{path}'"),
-                format!("Đã có một bản sao. Để chơi tiếp:\n  tilemax play '{path}'"),
-            ),
-            Err(_) => language.pick(
-                format!("To go on, put this line in a file and run `tilemax play FILE`:\n{record}"),
-                format!("Để chơi tiếp, hãy chép dòng này vào một tệp rồi chạy `tilemax play TỆP`:\n{record}"),
-            ),
+        let message = match write_file(&path, record.as_bytes(), Existing::Keep) {
+            Ok(()) => say!(language, rescued_to_file(cause, path)),
+            Err(_) => say!(language, rescued_as_line(cause, record)),
         };
-        format!("{}: {cause}\n{way_back}", language.pick("the game was not saved", "không lưu được ván chơi"))
+        // The game may have been switched to another language than the command's.
+        Words::new(|_| message.clone())
     }
 }

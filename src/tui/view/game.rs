@@ -5,13 +5,14 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Paragraph;
+use tilemax_engine::catalogue::Say;
 use tilemax_engine::session::BestKind;
-use tilemax_engine::{Direction, Language};
+use tilemax_engine::{Direction, Language, say};
 
 use super::board::{BoardView, Scale, arrow};
 use super::layout::{Areas, key_lines};
 use super::{Palette, wrapped};
-use crate::tui::app::{App, Mode, Notice};
+use crate::tui::app::{App, Mode, Notice, next_language};
 use crate::tui::task::Task;
 
 pub fn draw(frame: &mut Frame, app: &App, areas: &Areas, palette: Palette) {
@@ -33,14 +34,11 @@ pub fn draw(frame: &mut Frame, app: &App, areas: &Areas, palette: Palette) {
 fn draw_scores(frame: &mut Frame, app: &App, area: Rect) {
     let (language, game) = (app.language, app.game());
     let best = match app.session().stored().best_kind() != Some(BestKind::Unaided) {
-        true => (language.pick("Best, aided", "Kỷ lục hỗ trợ"), app.best().aided.into()),
-        false => (language.pick("Best", "Kỷ lục"), app.best().unaided.into()),
+        true => (say!(language, best_aided_score), app.best().aided.into()),
+        false => (say!(language, best_score), app.best().unaided.into()),
     };
-    let figures = [
-        (language.pick("Score", "Điểm"), game.score().into()),
-        best,
-        (language.pick("Moves", "Nước"), game.moves() as u64),
-    ];
+    let figures =
+        [(say!(language, score), game.score().into()), best, (say!(language, moves), game.moves() as u64)];
     let widths = [10, 14, 6].map(Constraint::Length);
     let area = Rect { width: area.width.min(Scale::MEDIUM.size().width), ..area };
     let columns: [Rect; 3] = Layout::horizontal(widths).flex(Flex::SpaceBetween).areas(area);
@@ -51,12 +49,12 @@ fn draw_scores(frame: &mut Frame, app: &App, area: Rect) {
 
 fn banner(app: &App, palette: Palette) -> Option<Line<'static>> {
     let (words, is_win) = match (app.session().is_celebrating(), app.game().is_over()) {
-        (true, false) => (["You win!", "Bạn đã thắng!"], true),
-        (true, true) => (["You win! Game over", "Bạn đã thắng! Hết nước đi"], true),
-        (false, true) => (["Game over", "Hết nước đi"], false),
+        (true, false) => (say!(app.language, you_win), true),
+        (true, true) => (say!(app.language, won_and_over), true),
+        (false, true) => (say!(app.language, game_over), false),
         (false, false) => return None,
     };
-    Some(Line::styled(app.language.pick(words[0], words[1]), palette.banner(is_win)))
+    Some(Line::styled(words, palette.banner(is_win)))
 }
 
 /// What there is to say, with the most pressing first, as a small window cuts it short.
@@ -72,29 +70,13 @@ fn question(app: &App) -> Vec<Line<'static>> {
     let language = app.language;
     let words = match app.mode {
         Mode::ConfirmNewGame => {
-            language.pick("End this game and start a new one?", "Kết thúc ván này và chơi ván mới?")
+            say!(language, confirm_new_game)
         }
-        _ if app.game().is_over() => language.pick(
-            "No move is left. Press r to see where the game turned.",
-            "Không còn nước đi. Nhấn r để xem bước ngoặt của ván.",
-        ),
-        _ if app.session().is_celebrating() => language.pick(
-            "You made 2048! Press Enter to keep going.",
-            "Bạn đã tạo được quân 2048! Nhấn Enter để chơi tiếp.",
-        ),
-        _ if app.session().looks_back() => language.pick(
-            "This game is kept as it went. A different move starts a new game from here.",
-            "Ván này được giữ nguyên. Đi một nước khác sẽ mở ván mới từ đây.",
-        ),
+        _ if app.game().is_over() => say!(language, no_move_left),
+        _ if app.session().is_celebrating() => say!(language, made_2048),
+        _ if app.session().looks_back() => say!(language, looking_back),
         _ if app.game().moves() == 0 && app.hint.is_none() && !app.game().is_won() => {
-            return vec![
-                language
-                    .pick(
-                        "Slide equal tiles together to make 2048.",
-                        "Gộp các quân bằng nhau để tạo quân 2048.",
-                    )
-                    .into(),
-            ];
+            return vec![say!(language, aim_of_the_game).into()];
         }
         _ => return Vec::new(),
     };
@@ -103,50 +85,40 @@ fn question(app: &App) -> Vec<Line<'static>> {
 
 fn save_failure(app: &App) -> Vec<Line<'static>> {
     let Some(cause) = app.saved.failure() else { return Vec::new() };
-    let warning = app.language.pick("Not saved; will try again.", "Chưa lưu được; sẽ thử lại.");
-    vec![warning.bold().reversed().into(), cause.into()]
+    let warning = say!(app.language, not_saved_yet);
+    vec![warning.bold().reversed().into(), cause.say(app.language).into()]
 }
 
 fn tell(notice: &Notice, language: Language) -> String {
-    let say = |english: &str, vietnamese: &str| language.pick(english, vietnamese).to_owned();
-    match notice {
-        Notice::Resumed => say("Your game is as you left it.", "Tiếp tục ván đang chơi dở."),
-        Notice::OtherGameWaits => say("Tab opens another saved game.", "Tab mở một ván khác đã lưu."),
-        Notice::NoOtherGame => say("No other saved game is free.", "Không có ván nào khác để mở."),
-        Notice::NothingToUndo => say("There is no move to undo.", "Không có gì để hoàn tác."),
-        Notice::NothingToRedo => say("There is no move to redo.", "Không có gì để làm lại."),
-        Notice::BroughtBack => say("Your last game is back.", "Đã mở lại ván trước."),
-        Notice::Azerty => say(
-            "AZERTY keys: z q s d move, and x quits. Press w or a to go back to WASD.",
-            "Bàn phím AZERTY: z q s d để đi, x để thoát. Nhấn w hoặc a để trở lại WASD.",
-        ),
-        Notice::NothingToReview => say("There is no move to review.", "Chưa có nước nào để xem lại."),
-        Notice::TryingAgain => say(
-            "Try again from here. The game as it went is saved, and Tab opens it.",
-            "Hãy thử lại từ đây. Ván cũ vẫn được lưu; nhấn Tab để mở.",
-        ),
-        Notice::Motion(true) => say("Animation is on.", "Đã bật hiệu ứng."),
-        Notice::Motion(false) => say("Animation is off.", "Đã tắt hiệu ứng."),
-        Notice::PlayerFailed(error) => error.describe(language),
-        Notice::Reached(tile) => format!("{} {tile}.", say("Auto-play stopped at", "Tự chơi đã dừng ở ô")),
-        Notice::CannotLeave(cause) => {
-            let reason =
-                say("This game stays open, as it cannot be stored", "Ván này vẫn mở vì chưa lưu được");
-            format!("{reason}: {cause}")
-        }
-    }
+    let words = match notice {
+        Notice::Resumed => say!(language, resumed),
+        Notice::OtherGameWaits => say!(language, other_game_waits),
+        Notice::NoOtherGame => say!(language, no_other_game),
+        Notice::NothingToUndo => say!(language, nothing_to_undo),
+        Notice::NothingToRedo => say!(language, nothing_to_redo),
+        Notice::BroughtBack => say!(language, brought_back),
+        Notice::Azerty => say!(language, azerty),
+        Notice::NothingToReview => say!(language, nothing_to_review),
+        Notice::TryingAgain => say!(language, trying_again),
+        Notice::Motion(true) => say!(language, animation_on),
+        Notice::Motion(false) => say!(language, animation_off),
+        Notice::PlayerFailed(error) => return error.say(language),
+        Notice::Reached(tile) => return say!(language, stopped_at(tile)),
+        Notice::CannotLeave(cause) => return say!(language, cannot_leave(cause)),
+    };
+    words.into()
 }
 
 fn hint(app: &App) -> Vec<Line<'static>> {
     let language = app.language;
     let advice = match app.hint.as_ref().map(Task::result) {
         None => return Vec::new(),
-        Some(None) => return vec![language.pick("Thinking…", "Đang tính…").into()],
+        Some(None) => return vec![say!(language, thinking).into()],
         Some(Some(Err(error))) => return vec![error.describe(language).into()],
         Some(Some(Ok(advice))) => advice,
     };
     let Some(best) = advice.best() else { return Vec::new() };
-    let title = format!("{}: {} {}", language.pick("Hint", "Gợi ý"), language.direction(best), arrow(best));
+    let title = say!(language, hint(best, arrow(best)));
     let mut lines = vec![title.bold().into()];
     // Only chances mean something to a player.
     if let Some(heading) = advice.meaning.heading(language) {
@@ -166,19 +138,14 @@ fn hint(app: &App) -> Vec<Line<'static>> {
 fn standing(app: &App) -> Vec<Line<'static>> {
     let (language, stored) = (app.language, app.session().stored());
     let counts_for = match stored.best_kind() {
-        None => {
-            Some(language.pick("An imported game sets no best score.", "Ván nhập từ tệp không tính kỷ lục."))
-        }
-        Some(_) => app.session().help_costs().then_some(language.pick(
-            "A hint, undo or auto-play makes this game aided.",
-            "Gợi ý, hoàn tác hay tự chơi sẽ tính là ván có hỗ trợ.",
-        )),
+        None => Some(say!(language, import_sets_no_best)),
+        Some(_) => app.session().help_costs().then_some(say!(language, help_makes_aided)),
     };
     let time = match stored.played_ms / 1000 {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
         seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
     };
-    let time = format!("{}: {time}", language.pick("Time played", "Thời gian chơi"));
+    let time = say!(language, time_played(time));
     counts_for.map(Line::from).into_iter().chain([time.into()]).collect()
 }
 
@@ -188,16 +155,16 @@ fn auto_play(app: &App) -> Vec<Line<'static>> {
         return Vec::new();
     }
     let state = match app.autopilot {
-        Some(_) => language.pick("Auto-play is on", "Tự chơi đang bật").bold(),
-        None => language.pick("Auto-play is off", "Tự chơi đang tắt").into(),
+        Some(_) => say!(language, auto_play_on).bold(),
+        None => say!(language, auto_play_off).into(),
     };
     let speed = match app.preferences.speed.0.map(|rate| language.number(rate.into())) {
-        Some(rate) => language.pick(format!("speed: {rate} a second"), format!("tốc độ: {rate} nước/giây")),
-        None => language.pick("speed: flat out", "tốc độ: tối đa").into(),
+        Some(rate) => say!(language, speed(rate)),
+        None => say!(language, full_speed).into(),
     };
     let stop = match app.stop_tile() {
-        Some(tile) => language.pick(format!("stop at: {tile}"), format!("dừng ở: quân {tile}")),
-        None => language.pick("stop at: the end", "dừng ở: cuối ván").into(),
+        Some(tile) => say!(language, stop_at(tile)),
+        None => say!(language, stop_at_the_end).into(),
     };
     let setting = |key: &'static str, words: String| Line::from_iter([key.bold(), words.into()]);
     vec![state.into(), setting("+ - ", speed), setting("t   ", stop)]
@@ -205,24 +172,25 @@ fn auto_play(app: &App) -> Vec<Line<'static>> {
 
 /// The keys that matter now, in order of need.
 fn keys(app: &App) -> Vec<(&'static str, &'static str)> {
-    let key = |key, english, vietnamese| (key, app.language.pick(english, vietnamese));
-    let (undo, new) = (key("u", "undo", "hoàn tác"), key("n", "new game", "ván mới"));
-    let (quit, help) = (key(app.quit_key(), "quit", "thoát"), key("?", "help", "trợ giúp"));
-    let (review, language) = (key("r", "review", "xem lại"), key("v", "Tiếng Việt", "English"));
+    let language = app.language;
+    let (undo, new) = (("u", say!(language, key_undo)), ("n", say!(language, key_new_game)));
+    let (quit, help) = ((app.quit_key(), say!(language, key_quit)), ("?", say!(language, key_help)));
+    let (review, switch) =
+        (("r", say!(language, key_review)), ("v", say!(next_language(language), language_name)));
     match app.mode {
         Mode::ConfirmNewGame => {
-            vec![key("y", "new game", "ván mới"), key("Esc", "keep playing", "chơi tiếp")]
+            vec![("y", say!(language, key_new_game)), ("Esc", say!(language, key_keep_playing))]
         }
-        _ if app.game().is_over() => vec![review, new, undo, quit, language, help],
+        _ if app.game().is_over() => vec![review, new, undo, quit, switch, help],
         _ if app.session().is_celebrating() => {
-            vec![key("Enter", "keep going", "chơi tiếp"), new, review, quit, help]
+            vec![("Enter", say!(language, key_keep_going)), new, review, quit, help]
         }
-        _ if app.autopilot.is_some() => vec![key("Space", "stop", "dừng"), quit, help],
+        _ if app.autopilot.is_some() => vec![("Space", say!(language, key_stop)), quit, help],
         _ => {
-            let (slide, hint) = (key("←↑↓→", "move", "di chuyển"), key("i", "hint", "gợi ý"));
+            let (slide, hint) = (("←↑↓→", say!(language, key_move)), ("i", say!(language, key_hint)));
             let can_redo = app.game().moves() < app.session().turns().len();
-            let redo = can_redo.then_some(key("y", "redo", "làm lại"));
-            let others = [hint, key("Space", "auto-play", "tự chơi"), new, quit, language, help];
+            let redo = can_redo.then_some(("y", say!(language, key_redo)));
+            let others = [hint, ("Space", say!(language, key_auto_play)), new, quit, switch, help];
             [slide, undo].into_iter().chain(redo).chain(others).collect()
         }
     }

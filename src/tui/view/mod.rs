@@ -13,7 +13,8 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
-use tilemax_engine::Language;
+use tilemax_engine::catalogue::Say;
+use tilemax_engine::{Language, say};
 
 pub use self::inline::InlineBoard;
 use self::layout::{Areas, SMALLEST, key_lines};
@@ -45,10 +46,7 @@ fn draw_too_small(frame: &mut Frame, app: &App) {
     let (language, quit) = (app.language, app.quit_key());
     let size = |Size { width, height }| format!("{width}×{height}");
     let (now, least) = (size(frame.area().as_size()), size(SMALLEST));
-    let words = language.pick(
-        format!("Window too small: {now}. The game needs {least}. Press {quit} to quit."),
-        format!("Cửa sổ quá nhỏ: {now}. Trò chơi cần {least}. Nhấn {quit} để thoát."),
-    );
+    let words = say!(language, window_too_small(now, least, quit));
     frame.render_widget(wrapped(vec![words.into()]), frame.area());
 }
 
@@ -59,7 +57,7 @@ fn draw_page(frame: &mut Frame, text: Vec<Line<'_>>, scroll: &mut u16, language:
     let column = frame.area().centered_horizontally(Constraint::Length(WIDEST));
     let [body, footer] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(column);
     let scrolls = draw_scrolling(frame, text, body, scroll);
-    let keys = [("↑↓", language.pick("scroll", "cuộn")), ("Enter", language.pick("close", "đóng"))];
+    let keys = [("↑↓", say!(language, key_scroll)), ("Enter", say!(language, key_close))];
     frame.render_widget(Paragraph::new(key_lines(&keys[usize::from(!scrolls)..], footer)), footer);
 }
 
@@ -74,20 +72,10 @@ fn draw_scrolling(frame: &mut Frame, text: Vec<Line<'_>>, area: Rect, scroll: &m
 
 fn set_aside(file: &SetAside, language: Language) -> [Line<'static>; 4] {
     let fault = match file.fault {
-        Fault::Newer => language
-            .pick("A saved file is from a newer tilemax.", "Một tệp đã lưu thuộc bản tilemax mới hơn.")
-            .into(),
-        Fault::Unreadable => {
-            language.pick("A saved file cannot be read.", "Không đọc được một tệp đã lưu.").into()
-        }
-        Fault::DamagedAfter { moves } => {
-            let moves = language.number(moves as u64);
-            language.pick(
-                format!("A saved game is damaged after move {moves}, and goes on from there."),
-                format!("Một ván đã lưu bị hỏng sau nước {moves}, và sẽ tiếp tục từ đó."),
-            )
-        }
+        Fault::Newer => say!(language, newer_file).into(),
+        Fault::Unreadable => say!(language, unreadable_file).into(),
+        Fault::DamagedAfter { moves } => say!(language, damaged_after(language.number(moves as u64))),
     };
-    let kept = language.pick("The file is set aside, unchanged:", "Tệp được để riêng, không bị thay đổi:");
-    [Line::from(fault).bold(), kept.into(), file.path.display().to_string().into(), Line::default()]
+    let kept = say!(language, set_aside);
+    [Line::from(fault).bold(), kept.into(), file.path.say(language).into(), Line::default()]
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
-use tilemax_engine::{Language, Review};
+use tilemax_engine::{Language, Review, say};
 
 use super::board::{BoardView, arrow};
 use super::layout::{Areas, key_lines};
@@ -21,20 +21,16 @@ pub fn draw(
 ) {
     let [title_area, chart_area] = Layout::vertical([Constraint::Length(1); 2]).areas(areas.header);
     let mut board = BoardView::new(reviewing.board(), palette, areas.scale);
-    let key = |key, english, vietnamese| (key, language.pick(english, vietnamese));
-    let (mistakes, moves) = (key("←→", "mistakes", "các lỗi"), key("+ -", "moves", "từng nước"));
+    let (mistakes, moves) = (("←→", say!(language, key_mistakes)), ("+ -", say!(language, key_moves)));
     let (title, text, mut keys) = match (&reviewing.review, reviewing.shown) {
-        (None, _) => {
-            let words = language.pick("Reviewing…", "Đang xem lại…");
-            (format!("{words} {:.0}%", 100.0 * reviewing.progress), Vec::new(), Vec::new())
-        }
+        (None, _) => (say!(language, reviewing((100.0 * reviewing.progress) as u8)), Vec::new(), Vec::new()),
         (Some(review), None) => {
-            let title = language.pick("Review", "Xem lại ván").into();
+            let title = say!(language, review_title).into();
             (title, summary(review, language), vec![mistakes, moves])
         }
         (Some(review), Some(number)) => {
             board.arrow = Some(review.verdicts[number - 1].best);
-            let keys = vec![mistakes, key("Enter", "try again", "thử lại"), moves];
+            let keys = vec![mistakes, ("Enter", say!(language, key_try_again)), moves];
             (place(review, number, language), verdict(review, number, language), keys)
         }
     };
@@ -44,14 +40,14 @@ pub fn draw(
     frame.render_widget(title.bold(), title_area);
     frame.render_widget(board, areas.board);
     if draw_scrolling(frame, text, areas.panel, &mut reviewing.scroll) {
-        keys.insert(0, key("↑↓", "scroll", "cuộn"));
+        keys.insert(0, ("↑↓", say!(language, key_scroll)));
     }
-    keys.push(key("Esc", "back", "quay lại"));
+    keys.push(("Esc", say!(language, key_back)));
     frame.render_widget(Paragraph::new(key_lines(&keys, areas.footer)), areas.footer);
 }
 
 fn summary(review: &Review, language: Language) -> Vec<Line<'static>> {
-    let onwards = language.pick("Press → for the key moments.", "Nhấn → để xem các bước ngoặt.");
+    let onwards = say!(language, to_key_moments);
     let onwards = (!review.key_moments.is_empty()).then(|| Line::from(onwards).bold());
     let paragraphs = review.summary(language).into_iter().map(Line::from).chain(onwards);
     paragraphs.map(|paragraph| vec![paragraph]).collect::<Vec<_>>().join(&Line::default())
@@ -60,22 +56,15 @@ fn summary(review: &Review, language: Language) -> Vec<Line<'static>> {
 /// Where a move is in the game, and among the mistakes.
 fn place(review: &Review, number: usize, language: Language) -> String {
     let of = |part: usize, whole: usize| {
-        format!(
-            "{}{}{}",
-            language.number(part as u64),
-            language.pick(" of ", "/"),
-            language.number(whole as u64)
-        )
+        say!(language, part_of(language.number(part as u64), language.number(whole as u64)))
     };
     let (tour, moments) = (tour(review), review.key_moments.len());
-    let rank = match tour.iter().position(|&mistake| mistake == number) {
-        Some(at) if at < moments => {
-            format!(", {} {}", language.pick("key moment", "bước ngoặt"), of(at + 1, moments))
-        }
-        Some(at) => format!(", {} {}", language.pick("mistake", "lỗi"), of(at + 1, tour.len())),
-        None => String::new(),
-    };
-    format!("{} {}{rank}", language.pick("Move", "Nước"), of(number, review.moves))
+    let place = of(number, review.moves);
+    match tour.iter().position(|&mistake| mistake == number) {
+        Some(at) if at < moments => say!(language, at_key_moment(place, of(at + 1, moments))),
+        Some(at) => say!(language, at_mistake(place, of(at + 1, tour.len()))),
+        None => say!(language, move_number(place)),
+    }
 }
 
 fn verdict(review: &Review, number: usize, language: Language) -> Vec<Line<'static>> {
@@ -83,15 +72,15 @@ fn verdict(review: &Review, number: usize, language: Language) -> Vec<Line<'stat
     let name = |direction| format!("{} {}", language.direction(direction), arrow(direction));
     let grade = mistake.map(|mistake| format!(" ({})", mistake.grade.describe(language))).unwrap_or_default();
     let mut lines = vec![
-        format!("{}: {}{grade}", language.pick("Played", "Đã đi"), name(verdict.played)).into(),
-        format!("{}: {}", language.pick("Best", "Tốt nhất"), name(verdict.best)).bold().into(),
+        say!(language, move_played(name(verdict.played) + &grade)).into(),
+        say!(language, move_best(name(verdict.best))).bold().into(),
     ];
     let paragraphs = match mistake {
         Some(mistake) => vec![mistake.sentence(language), mistake.consequence(language)],
         None => {
             // A review rounds its risks, and none is really 0.
             let risk = language.chance(verdict.risk.max(f64::MIN_POSITIVE));
-            vec![format!("{}: {risk}", language.pick("Risk of losing soon", "Nguy cơ sắp thua"))]
+            vec![say!(language, risk_of_losing(risk))]
         }
     };
     lines.extend(paragraphs.into_iter().flat_map(|words| [Line::default(), words.into()]));
@@ -102,7 +91,7 @@ fn verdict(review: &Review, number: usize, language: Language) -> Vec<Line<'stat
 fn chart(review: &Review, shown: Option<usize>, area: Rect, language: Language) -> Line<'static> {
     const BARS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
-    let label = Span::raw(language.pick("Risk ", "Nguy cơ "));
+    let label = Span::raw(say!(language, risk_label));
     let columns = (usize::from(area.width) - label.width()).min(review.moves);
     let bars = (0..columns).map(|column| {
         let moves = column * review.moves / columns..(column + 1) * review.moves / columns;

@@ -1,13 +1,360 @@
 //! English.
 
+use std::io;
+
+use super::{Misuse, Say};
 use crate::board::MAX_SUM;
+use crate::classic::{Feature, Weights, WeightsError, weights_file};
 use crate::formats::{Fault, Problem};
+use crate::net::file as net_file;
 use crate::notation::MAX_BYTES;
 use crate::record::{FORMAT, VERSION};
 use crate::session::journal::JournalError;
-use crate::{BoardError, Damage, Loss, ReadError, Record, RecordError, WriteError};
+use crate::{BoardError, Damage, Direction, Grade, Language, Loss, MistakeKind, NetError, PlayerError};
+use crate::{ReadError, Record, RecordError, SettingsError, Standing, WriteError};
 
+const LANGUAGE: Language = Language::English;
 const MEGABYTES: usize = Record::MAX_BYTES >> 20;
+
+messages! {
+    // The language itself
+    language_name = "English";
+    thousands_mark = ",";
+    decimal_mark = ".";
+    interval(low, high) = "{low} to {high}";
+    part_of(part, whole) = "{part} of {whole}";
+    caused(what, why) = "{what}: {why}";
+
+    // Advice
+    chance_of_tile_or_survival(tile, moves) = "Each figure is the chance of making {tile} or still being in the game {moves} moves later, with good play.";
+    chance_of_survival(moves) = "Each figure is the chance of still being in the game {moves} moves later, with good play.";
+    chance_of_tile(tile) = "Each figure is the chance of making {tile}, with good play.";
+    figures_rate_tile(tile) = "Making {tile} within the search counts as 1, losing as 0, and any other board in between.";
+    figures_are_ratings = "Each figure is the player's own rating of the move, and it takes the highest.";
+    figures_are_points = "Each figure is the points that the move scores now.";
+    figures_are_random = "The figures are random, and the player takes the highest.";
+    tile_or_survival_heading(tile, moves) = "Chance to make {tile} or last {moves} more moves:";
+    survival_heading(moves) = "Chance to last {moves} more moves:";
+    tile_heading(tile) = "Chance to make {tile}:";
+
+    // A review's summary
+    nothing_to_judge = "There was no choice to judge.";
+    tally(accuracy, blunders, mistakes, inaccuracies) = "Accuracy {accuracy}%: {blunders}, {mistakes} and {inaccuracies}.";
+    over_the_game(shares) = "Over the whole game, {shares} (a point is a 1% chance of losing soon).";
+    tiles_added_risk(choices, tiles) = "your choices added {choices} of risk and the new tiles added {tiles}";
+    tiles_took_risk(choices, tiles) = "your choices added {choices} of risk and the new tiles took away {tiles}";
+    lost_from(number, cause) = "Good play was still safe at move {number}. From there the game was lost {cause}.";
+    by_choices = "more by choices than by luck";
+    by_luck = "more by luck than by choices";
+    hold_a_corner(percent) = "Your largest tile was in a corner on {percent}% of moves. Choose one corner and keep it there: the board is then far easier to keep open.";
+    costliest_habit(habit, moves, advice) = "The habit that cost you most: {habit} ({moves}). {advice}";
+
+    // A mistake
+    left_corner(played, best, tile) = "Moving {played} took your {tile} out of its corner; {best} would have kept it in one.";
+    left_edge(played, best) = "Moving {played} pulled large tiles off their edge, with no need: {best} was safer.";
+    trapped(played, best, tile) = "Moving {played} let a small tile, the {tile}, get shut in among large ones; {best} was safer.";
+    chased_into_trap(played, best, tile) = "Moving {played} merged more at once, but shut a small tile, the {tile}, in among large ones; {best} was safer.";
+    chased_off_edge(played, best) = "Moving {played} merged more at once, but pulled large tiles off their edge; {best} was safer.";
+    chased(played, best) = "Moving {played} merged more at once, but {best} would have left a better board.";
+    risked_the_end(played, best) = "Moving {played} let a single new tile end the game; after {best}, none could.";
+    wrong_way_out(played, best) = "Moving {played} was the wrong way out of a crowded board; {best} was safer.";
+    riskier(played, best) = "Moving {played} was riskier than {best}.";
+    hurried = "You took under a second over it.";
+    risk_rose(from, to) = "The risk of losing soon rose from {from} to {to}";
+    trouble_likelier(times) = "It made later trouble about {times} times as likely";
+    never_made_up(cost) = "{cost}, and that was never made up";
+    almost_none = "almost none";
+
+    // Files
+    standard_input = "standard input";
+    on_line(file, line) = "{file}, line {line}";
+    cannot_read(file, why) = "cannot read {file}: {why}";
+    cannot_use(file, why) = "cannot use {file}: {why}";
+    cannot_open(file) = "cannot open {file}";
+    cannot_make(folder) = "cannot make {folder}";
+    cannot_write(file) = "cannot write {file}";
+    over_the_limit(file, bytes) = "cannot use {file}: it is over the limit of {bytes} bytes";
+    not_a_file(path) = "{path} is not a file: choose another --output";
+    output_exists(file) = "{file} exists: choose another --output, or replace it with --force";
+    offer_partial(problem, last) = "{problem}\nAdd --partial to use the game up to move {last}.";
+    using_partial(problem, last) = "{problem}\nUsing the game up to move {last}.";
+    left_out(losses) = "Left out: {losses}.";
+
+    // Every command
+    failure(error) = "error: {error}";
+    usage = "Usage:";
+    try_help = "For more information, try '--help'.";
+    time_left(time) = "{time} left";
+    not_a_tile = "tiles are 4, 8, 16 and so on up to 131072";
+    not_positive = "give a number above 0";
+    classic_only = "--weights, --cutoff, --chance-cells, --no-tables, --no-cache and --minimax are the classic player's; add --player classic";
+
+    // `autoplay`
+    score_and_moves(score, moves) = "Score {score}, moves {moves}";
+    autoplay_over(tile, seed) = "Game over. Largest tile {tile}, seed {seed}.";
+    autoplay_stopped(tile, seed) = "Stopped. Largest tile {tile}, seed {seed}.";
+    autoplay_won(ending) = "Won. {ending}";
+
+    // `solve`
+    board_number(number) = "board {number}";
+    unread_boards(bad, all) = "{bad} of {all} boards could not be read";
+    no_legal_move = "No move is legal: the game is over.";
+    illegal = "illegal";
+    explain_is_classic = "--explain shows the classic player's working; add --player classic";
+    after_move(direction) = "After {direction}, before the new tile:";
+    evaluation = "evaluation";
+    tree_heading(depth) = "The search to depth {depth} (rows and columns count from 1):";
+    player_node = "best move";
+    chance_node = "over new tiles";
+    lost_node = "game over";
+    leaf_node = "leaf";
+    tile_step(tile, row, column, probability) = "{tile} at row {row}, column {column}, p = {probability}";
+
+    // `bench`
+    bench_progress(done, games, mean) = "{done}/{games}, mean {mean}";
+    seed_number(seed) = "seed {seed}";
+    player_label = "player";
+    games_label = "games";
+    mean_label = "mean score";
+    median_label = "median score";
+    reached_label(tile) = "reached {tile}";
+    game_time_label = "CPU a game";
+    speed_label = "moves a second";
+    try_time_label = "CPU a try";
+    not_a_stage(step, last) = "a stage ends at a multiple of {step}, up to {last}";
+    stage_out_of_reach(sum) = "this net gets no board past a tile sum of {sum}";
+    holds_another_game(file) = "{file} holds another game; choose another folder for --record";
+    newer_log_line = "a newer tilemax wrote this line";
+    impossible_log_line = "no game has this tile sum";
+    not_a_log_line = "this is not a line of a bench log";
+
+    // `review`
+    only_a_position = "This is a position, with no moves to review. For its best move, run:";
+    game_facts(moves, score, tile) = "Moves {moves}, score {score}, largest tile {tile}.";
+    see_example(page) = "To see it on a board, run `tilemax serve` and open {page}";
+    move_number(number) = "Move {number}";
+    board_before = "before";
+    board_played(direction) = "played: {direction}";
+    board_best(direction) = "best: {direction}";
+    other_mistakes = "The costliest of the other mistakes (--all lists every move):";
+
+    // `serve`
+    exported(files, folder) = "Wrote {files} files to {folder}.";
+    not_an_export(file) = "{file} exists and is not part of an earlier export; choose another folder";
+    listening_everywhere = "Listening on every address of this machine, so other devices can connect.";
+    open_in_browser = "Open this address in a browser. Ctrl-C stops the server.";
+    port_in_use(port) = "port {port} is in use; stop what has it, or choose another with --port";
+    cannot_listen(host, port, why) = "cannot listen on {host}, port {port}: {why}";
+    no_such_page = "there is no such page";
+    no_body_wanted = "requests here have no body";
+    use_method(methods) = "use {methods} here";
+    too_busy = "the server is too busy to search this board";
+    give_the_board = "give the board, as in ?board=0000100001000000";
+    give_the_move = "give the move as u, r, d or l, as in &move=l";
+    not_legal_here(direction) = "{direction} is not legal on this board";
+    is_better(direction, value) = "{direction} is better ({value})";
+    the_best_move = "the best move";
+
+    // `train` and `tune`
+    checkpoint_exists(file) = "{file} exists: go on from it with --resume, choose another --output, or replace it with --force";
+    cannot_resume(file, why) = "cannot resume from {file}: {why}";
+    checkpoint_too_large = "it is larger than any checkpoint";
+    not_a_checkpoint = "it is not a tilemax checkpoint or net";
+    checkpoint_cut_short = "the checkpoint is cut short";
+    checkpoint_version(found, known) = "it is a version {found} checkpoint, and this tilemax reads version {known}";
+    checkpoint_checksum = "the checkpoint is damaged: its checksum does not match";
+    checkpoint_baseline = "the checkpoint's baseline is impossible";
+    checkpoint_has_budget = "a checkpoint keeps its own budget; resume from a net to train for longer";
+    positions(millions) = "{millions}M positions";
+    positions_and_score(millions, score) = "{millions}M positions, mean score {score} without search";
+    interrupted(checkpoint, flags) = "interrupted; go on with: tilemax train --resume {checkpoint}{flags}";
+    trained(file, id, megabytes, millions, hours) = "Wrote {file} (net {id}, {megabytes} MB): {millions} million positions in {hours} CPU hours.";
+    too_small_a_tuning = "a tuning needs games, and two candidates or more";
+    too_few_weights = "two weights or more must differ from 0, to be tuned";
+    not_a_tuning = "it is not a whole checkpoint of `tilemax tune`";
+    other_version(found, known) = "it is of version {found}, and this release reads version {known}";
+    generations_done(done) = "it has done {done} generations already";
+    tuning_progress(done, generations, score) = "generation {done}/{generations}, typical score {score}";
+    tuned(file, generations) = "Wrote {file} after {generations} generations.";
+
+    // The game in the terminal
+    needs_a_terminal = "the game needs a terminal. Without one, try:
+  tilemax autoplay      the engine plays a game
+  tilemax solve BOARD   the value of each move
+  tilemax serve         play in a browser
+  tilemax --help        every command";
+    window_too_small(now, least, quit) = "Window too small: {now}. The game needs {least}. Press {quit} to quit.";
+    score = "Score";
+    best_score = "Best";
+    best_aided_score = "Best, aided";
+    moves = "Moves";
+    you_win = "You win!";
+    won_and_over = "You win! Game over";
+    game_over = "Game over";
+    confirm_new_game = "End this game and start a new one?";
+    no_move_left = "No move is left. Press r to see where the game turned.";
+    made_2048 = "You made 2048! Press Enter to keep going.";
+    looking_back = "This game is kept as it went. A different move starts a new game from here.";
+    aim_of_the_game = "Slide equal tiles together to make 2048.";
+    resumed = "Your game is as you left it.";
+    other_game_waits = "Tab opens another saved game.";
+    no_other_game = "No other saved game is free.";
+    nothing_to_undo = "There is no move to undo.";
+    nothing_to_redo = "There is no move to redo.";
+    brought_back = "Your last game is back.";
+    azerty = "AZERTY keys: z q s d move, and x quits. Press w or a to go back to WASD.";
+    nothing_to_review = "There is no move to review.";
+    trying_again = "Try again from here. The game as it went is saved, and Tab opens it.";
+    animation_on = "Animation is on.";
+    animation_off = "Animation is off.";
+    stopped_at(tile) = "Auto-play stopped at {tile}.";
+    thinking = "Thinking…";
+    hint(direction, arrow) = "Hint: {direction} {arrow}";
+    import_sets_no_best = "An imported game sets no best score.";
+    help_makes_aided = "A hint, undo or auto-play makes this game aided.";
+    time_played(time) = "Time played: {time}";
+    auto_play_on = "Auto-play is on";
+    auto_play_off = "Auto-play is off";
+    speed(rate) = "speed: {rate} a second";
+    full_speed = "speed: flat out";
+    stop_at(tile) = "stop at: {tile}";
+    stop_at_the_end = "stop at: the end";
+
+    // Its saves
+    no_home_folder = "there is no home folder to save games in";
+    open_elsewhere = "another tilemax has this game open";
+    not_saved_yet = "Not saved; will try again.";
+    cannot_leave(why) = "This game stays open, as it cannot be stored: {why}";
+    rescued_to_file(why, file) = "the game was not saved: {why}\nA copy is safe. To go on with it:\n  tilemax play '{file}'";
+    rescued_as_line(why, record) = "the game was not saved: {why}\nTo go on, put this line in a file and run `tilemax play FILE`:\n{record}";
+    newer_file = "A saved file is from a newer tilemax.";
+    unreadable_file = "A saved file cannot be read.";
+    damaged_after(moves) = "A saved game is damaged after move {moves}, and goes on from there.";
+    set_aside = "The file is set aside, unchanged:";
+
+    // Its review
+    reviewing(percent) = "Reviewing… {percent}%";
+    review_title = "Review";
+    to_key_moments = "Press → for the key moments.";
+    at_key_moment(number, rank) = "Move {number}, key moment {rank}";
+    at_mistake(number, rank) = "Move {number}, mistake {rank}";
+    move_played(direction) = "Played: {direction}";
+    move_best(direction) = "Best: {direction}";
+    risk_of_losing(risk) = "Risk of losing soon: {risk}";
+    risk_label = "Risk ";
+
+    // Its keys
+    key_move = "move";
+    key_undo = "undo";
+    key_redo = "redo";
+    key_hint = "hint";
+    key_auto_play = "auto-play";
+    key_stop = "stop";
+    key_new_game = "new game";
+    key_keep_playing = "keep playing";
+    key_keep_going = "keep going";
+    key_review = "review";
+    key_mistakes = "mistakes";
+    key_moves = "moves";
+    key_try_again = "try again";
+    key_scroll = "scroll";
+    key_back = "back";
+    key_close = "close";
+    key_help = "help";
+    key_quit = "quit";
+
+    // Its help page
+    how_to_play = "How to play";
+    help_rules = "A move slides every tile. Two equal tiles that meet become one, and you score its value. Then a 2 or a 4 appears. Make 2048 to win, and go on until no move is left.";
+    help_saving = "Every move is saved, so quit whenever you like. A game with a hint, an undo, auto-play or a given start is aided, and aided games have a best score of their own.";
+    help_move = "move; so do WASD, ZQSD and HJKL";
+    help_auto_play = "start or stop auto-play";
+    help_speed = "auto-play's speed";
+    help_stop_tile = "the tile that stops auto-play";
+    help_review = "review the game";
+    help_other_game = "another saved game";
+    help_animation = "animation on or off";
+    help_quit = "quit (only x on AZERTY)";
+}
+
+// Names and counts
+
+pub fn direction(direction: &Direction) -> &'static str {
+    direction.name()
+}
+
+pub fn feature(feature: &Feature) -> String {
+    feature.to_string()
+}
+
+pub fn grade(grade: &Grade) -> &'static str {
+    ["inaccuracy", "mistake", "blunder"][*grade as usize]
+}
+
+pub fn standing(standing: &Standing) -> &'static str {
+    match standing {
+        Standing::Best => "best",
+        Standing::Good => "good",
+        Standing::Worse => "worse",
+        Standing::Inaccuracy => grade(&Grade::Inaccuracy),
+        Standing::Mistake => grade(&Grade::Mistake),
+        Standing::Blunder => grade(&Grade::Blunder),
+    }
+}
+
+pub fn habit(kind: &MistakeKind) -> &'static str {
+    match kind {
+        MistakeKind::Corner => "leaving the corner or its edge",
+        MistakeKind::Chase => "chasing merges",
+        MistakeKind::Trap => "trapping small tiles",
+        MistakeKind::Crowded => "going wrong on a crowded board",
+        MistakeKind::Other => "other",
+    }
+}
+
+pub fn cure(kind: &MistakeKind) -> Option<&'static str> {
+    Some(match kind {
+        MistakeKind::Corner => {
+            "Keep your largest tile in its corner, and pull large tiles off their edge only when you must."
+        }
+        MistakeKind::Chase => "Before you merge, look at what else the move shifts.",
+        MistakeKind::Trap => "Keep small tiles on the open side, where their twins can reach them.",
+        MistakeKind::Crowded => {
+            "With three cells or fewer free, stop and picture each move with its worst new tile."
+        }
+        MistakeKind::Other => return None,
+    })
+}
+
+pub fn count_graded(count: &usize, of: &Grade) -> String {
+    counted(*count, grade(of), ["inaccuracies", "mistakes", "blunders"][*of as usize])
+}
+
+pub fn count_moves(count: &usize) -> String {
+    counted(*count, "move", "moves")
+}
+
+pub fn count_points(count: &usize) -> String {
+    counted(*count, "point", "points")
+}
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{} {}", LANGUAGE.number(count as u64), if count == 1 { one } else { many })
+}
+
+// The headings of tables
+
+pub fn feature_columns() -> [&'static str; 4] {
+    ["feature", "value", "weight", "contribution"]
+}
+
+pub fn stage_columns() -> [&'static str; 4] {
+    ["stage up to", "tries", "survived", "95% interval"]
+}
+
+pub fn review_columns() -> [&'static str; 6] {
+    ["move", "played", "best", "cost", "risk", ""]
+}
 
 // Boards and games
 
@@ -73,8 +420,7 @@ pub fn read_error(error: &ReadError) -> String {
         LargeNewTile => "this game has a new tile of 8 or more, and tilemax plays only the official rules, where it is a 2 or a 4".into(),
         Board(error) => board_error(error),
         Record(error) => record_error(error),
-        Save(JournalError::Newer) => "the save is from a newer tilemax".into(),
-        Save(JournalError::Unreadable) => "the save cannot be read".into(),
+        Save(error) => journal_error(error),
         State(complaint) => format!("{state}: {complaint}"),
         StateCells => format!("{state}: \"cells\" is not four columns of four"),
         StatePosition { x, y } => format!("{state}: the tile in cells[{x}][{y}] has another position"),
@@ -106,7 +452,7 @@ pub fn write_error(error: &WriteError) -> String {
     }
 }
 
-pub fn loss(loss: Loss) -> &'static str {
+pub fn loss(loss: &Loss) -> &'static str {
     match loss {
         Loss::Moves => "the moves (only the last board and the score are kept)",
         Loss::Undos => "the moves that were undone",
@@ -119,4 +465,82 @@ pub fn loss(loss: Loss) -> &'static str {
         Loss::Date => "the date",
         Loss::Aids => "the marks for hints, undos and auto-play",
     }
+}
+
+pub fn journal_error(error: &JournalError) -> String {
+    match error {
+        JournalError::Newer => "the save is from a newer tilemax".into(),
+        JournalError::Unreadable => "the save cannot be read".into(),
+    }
+}
+
+// Players
+
+pub fn player_error(error: &PlayerError) -> String {
+    match error {
+        PlayerError::NoMove => "the player gave no move, though one is legal".into(),
+        PlayerError::IllegalMove(towards) => format!("the player chose {towards}, which is not a legal move"),
+        PlayerError::Stopped => "the player was stopped".into(),
+        PlayerError::Failed(cause) => format!("the player failed: {cause}"),
+    }
+}
+
+pub fn settings_error(error: &SettingsError) -> String {
+    use SettingsError::*;
+    match error {
+        Unknown { what, text, choices } => format!("{text:?} is not a {what}; choose from {choices}"),
+        Depth { player, depth, min, max } => {
+            format!("depth {depth} is out of range: {player} searches to depths {min} to {max}")
+        }
+        NoNet => "the net player needs a net, and none is built in or given".into(),
+        Cutoff => "a cut-off is a probability, from 0 to 1".into(),
+        SeveralEfforts => "give only one of a level, a depth and a time".into(),
+    }
+}
+
+pub fn net_error(error: &NetError) -> String {
+    use NetError::*;
+    match error {
+        NotANet => "it is not a tilemax net".into(),
+        TooLarge => format!("it is larger than {} MB, more than any net needs", net_file::MAX_BYTES >> 20),
+        UnknownVersion(found) => {
+            format!("it is a version {found} net, and this tilemax reads version {}", net_file::VERSION)
+        }
+        OtherShape => "the net has another shape than the one this tilemax plays with".into(),
+        Damaged(how) => format!("the net is damaged: {how}"),
+    }
+}
+
+pub fn weights_error(error: &WeightsError) -> String {
+    use WeightsError::*;
+    match error {
+        NotWeights => {
+            format!("it is not a weights file, which has the line: format = {:?}", weights_file::FORMAT)
+        }
+        Version(found) => other_version(found, &weights_file::VERSION),
+        Missing(name) => format!("{name} is missing; add a line `{name} = NUMBER`"),
+        Twice(name) => format!("{} is given twice", name.say(LANGUAGE)),
+        Syntax(line) => format!("{line:?} is not of the form `name = number`, as in `corner = -2.5`"),
+        Unknown(error) => settings_error(error),
+        Number { feature, text } => format!(
+            "{feature} is {text:?}, and must be a number such as -2.5, of size at most {:e}",
+            Weights::LIMIT
+        ),
+        OnLine(line, error) => format!("line {line}: {}", weights_error(error)),
+    }
+}
+
+// The system and the command line, which speak English already
+
+pub fn io_error(error: &io::Error) -> String {
+    error.to_string()
+}
+
+pub fn misuse(_: &Misuse) -> Option<String> {
+    None
+}
+
+/// The English help is written beside each command and option.
+pub fn help(_: &str) -> Option<&'static str> {
+    None
 }

@@ -1,17 +1,362 @@
 //! Vietnamese. A tile is "quân", a cell "ô", the board "bàn", a move "nước" and a game "ván".
 
-use super::{json_field, json_place};
+use std::io::{self, ErrorKind};
+
+use super::{Misuse, Say, json_field, json_place};
 use crate::board::MAX_SUM;
+use crate::classic::{Feature, Weights, WeightsError, weights_file};
 use crate::formats::{Fault, Problem};
+use crate::net::file as net_file;
 use crate::notation::MAX_BYTES;
 use crate::record::{FORMAT, VERSION};
 use crate::session::journal::JournalError;
-use crate::{BoardError, Damage, Direction, Loss, ReadError, Record, RecordError, WriteError};
+use crate::{BoardError, Damage, Direction, Grade, Language, Loss, MistakeKind, NetError, PlayerError};
+use crate::{ReadError, Record, RecordError, SettingsError, Standing, WriteError};
 
+const LANGUAGE: Language = Language::Vietnamese;
 const MEGABYTES: usize = Record::MAX_BYTES >> 20;
 
-pub fn direction(direction: Direction) -> &'static str {
-    ["lên", "phải", "xuống", "trái"][direction as usize]
+messages! {
+    // The language itself
+    language_name = "Tiếng Việt";
+    thousands_mark = ".";
+    decimal_mark = ",";
+    interval(low, high) = "{low} đến {high}";
+    part_of(part, whole) = "{part}/{whole}";
+    caused(what, why) = "{what}: {why}";
+
+    // Advice
+    chance_of_tile_or_survival(tile, moves) = "Mỗi con số là khả năng tạo được quân {tile} hoặc vẫn chưa thua sau {moves} nước nữa, nếu chơi tốt.";
+    chance_of_survival(moves) = "Mỗi con số là khả năng vẫn chưa thua sau {moves} nước nữa, nếu chơi tốt.";
+    chance_of_tile(tile) = "Mỗi con số là khả năng tạo được quân {tile}, nếu chơi tốt.";
+    figures_rate_tile(tile) = "Tạo được quân {tile} trong tầm tìm kiếm được tính là 1, thua là 0, các bàn khác nằm ở giữa.";
+    figures_are_ratings = "Mỗi con số là mức người chơi này tự chấm cho nước đó, và nó chọn con số cao nhất.";
+    figures_are_points = "Mỗi con số là điểm ghi được ngay ở nước đó.";
+    figures_are_random = "Các con số là ngẫu nhiên, và người chơi này chọn con số cao nhất.";
+    tile_or_survival_heading(tile, moves) = "Khả năng tạo quân {tile} hoặc trụ thêm {moves} nước:";
+    survival_heading(moves) = "Khả năng trụ thêm {moves} nước:";
+    tile_heading(tile) = "Khả năng tạo quân {tile}:";
+
+    // A review's summary
+    nothing_to_judge = "Không có lựa chọn nào để đánh giá.";
+    tally(accuracy, blunders, mistakes, inaccuracies) = "Độ chính xác {accuracy}%: {blunders}, {mistakes} và {inaccuracies}.";
+    over_the_game(shares) = "Trong cả ván, {shares} (mỗi điểm là 1% khả năng sắp thua).";
+    tiles_added_risk(choices, tiles) = "lựa chọn của bạn cộng thêm {choices} nguy cơ, còn quân mới cộng thêm {tiles}";
+    tiles_took_risk(choices, tiles) = "lựa chọn của bạn cộng thêm {choices} nguy cơ, còn quân mới bớt đi {tiles}";
+    lost_from(number, cause) = "Tới nước {number}, nếu chơi tốt thì vẫn an toàn. Từ đó ván thua {cause}.";
+    by_choices = "do lựa chọn nhiều hơn do xui";
+    by_luck = "do xui nhiều hơn do lựa chọn";
+    hold_a_corner(percent) = "Quân lớn nhất của bạn nằm ở góc trong {percent}% số nước. Hãy chọn một góc và giữ nó ở đó: bàn sẽ dễ thoáng hơn nhiều.";
+    costliest_habit(habit, moves, advice) = "Thói quen gây hại nhất: {habit} ({moves}). {advice}";
+
+    // A mistake
+    left_corner(played, best, tile) = "Đi {played} đã kéo quân {tile} ra khỏi góc; đi {best} thì nó vẫn ở góc.";
+    left_edge(played, best) = "Đi {played} đã kéo quân lớn rời cạnh dù không cần thiết: đi {best} an toàn hơn.";
+    trapped(played, best, tile) = "Đi {played} đã để quân {tile} bị kẹt giữa các quân lớn; đi {best} an toàn hơn.";
+    chased_into_trap(played, best, tile) = "Đi {played} gộp được nhiều hơn trước mắt, nhưng làm quân {tile} kẹt giữa các quân lớn; đi {best} an toàn hơn.";
+    chased_off_edge(played, best) = "Đi {played} gộp được nhiều hơn trước mắt, nhưng kéo quân lớn rời cạnh; đi {best} an toàn hơn.";
+    chased(played, best) = "Đi {played} gộp được nhiều hơn trước mắt, nhưng đi {best} cho thế bàn tốt hơn.";
+    risked_the_end(played, best) = "Đi {played} khiến chỉ một quân mới cũng đủ làm bạn thua; đi {best} thì không.";
+    wrong_way_out(played, best) = "Đi {played} không phải lối thoát khi bàn đã chật; đi {best} an toàn hơn.";
+    riskier(played, best) = "Đi {played} rủi ro hơn đi {best}.";
+    hurried = "Bạn đi nước này chưa tới một giây.";
+    risk_rose(from, to) = "Nguy cơ sắp thua tăng từ {from} lên {to}";
+    trouble_likelier(times) = "Nước này khiến khả năng gặp khó về sau tăng khoảng {times} lần";
+    never_made_up(cost) = "{cost}, và về sau không gỡ lại được";
+    almost_none = "gần như không có";
+
+    // Files
+    standard_input = "đầu vào chuẩn";
+    on_line(file, line) = "{file}, dòng {line}";
+    cannot_read(file, why) = "không đọc được {file}: {why}";
+    cannot_use(file, why) = "không dùng được {file}: {why}";
+    cannot_open(file) = "không mở được {file}";
+    cannot_make(folder) = "không tạo được {folder}";
+    cannot_write(file) = "không ghi được {file}";
+    over_the_limit(file, bytes) = "không dùng được {file}: tệp vượt giới hạn {bytes} byte";
+    not_a_file(path) = "{path} không phải là tệp: hãy chọn --output khác";
+    output_exists(file) = "{file} đã có sẵn: hãy chọn --output khác, hoặc ghi đè bằng --force";
+    offer_partial(problem, last) = "{problem}\nThêm --partial để dùng ván này tới nước {last}.";
+    using_partial(problem, last) = "{problem}\nDùng ván này tới nước {last}.";
+    left_out(losses) = "Không giữ được: {losses}.";
+
+    // Every command
+    failure(error) = "lỗi: {error}";
+    usage = "Cách dùng:";
+    try_help = "Để biết thêm, hãy dùng '--help'.";
+    time_left(time) = "còn {time}";
+    not_a_tile = "các quân là 4, 8, 16… cho tới 131072";
+    not_positive = "hãy nhập một số lớn hơn 0";
+    classic_only = "--weights, --cutoff, --chance-cells, --no-tables, --no-cache và --minimax chỉ dành cho người chơi classic; hãy thêm --player classic";
+
+    // `autoplay`
+    score_and_moves(score, moves) = "Điểm {score}, số nước {moves}";
+    autoplay_over(tile, seed) = "Hết nước đi. Quân lớn nhất {tile}, hạt giống {seed}.";
+    autoplay_stopped(tile, seed) = "Đã dừng. Quân lớn nhất {tile}, hạt giống {seed}.";
+    autoplay_won(ending) = "Đã thắng. {ending}";
+
+    // `solve`
+    board_number(number) = "bàn {number}";
+    unread_boards(bad, all) = "không đọc được {bad} trong số {all} bàn";
+    no_legal_move = "Không còn nước đi: ván đã kết thúc.";
+    illegal = "không đi được";
+    explain_is_classic = "--explain cho xem cách tính của người chơi classic; hãy thêm --player classic";
+    after_move(direction) = "Sau nước {direction}, trước khi có quân mới:";
+    evaluation = "điểm đánh giá";
+    tree_heading(depth) = "Cây tìm kiếm tới độ sâu {depth} (hàng và cột đếm từ 1):";
+    player_node = "nước tốt nhất";
+    chance_node = "theo các quân mới";
+    lost_node = "hết ván";
+    leaf_node = "nút lá";
+    tile_step(tile, row, column, probability) = "{tile} ở hàng {row}, cột {column}, p = {probability}";
+
+    // `bench`
+    bench_progress(done, games, mean) = "{done}/{games}, trung bình {mean}";
+    seed_number(seed) = "hạt giống {seed}";
+    player_label = "người chơi";
+    games_label = "số ván";
+    mean_label = "điểm trung bình";
+    median_label = "điểm trung vị";
+    reached_label(tile) = "đạt {tile}";
+    game_time_label = "CPU mỗi ván";
+    speed_label = "nước mỗi giây";
+    try_time_label = "CPU mỗi lần";
+    not_a_stage(step, last) = "mỗi chặng kết thúc ở một bội số của {step}, tối đa là {last}";
+    stage_out_of_reach(sum) = "mạng này không đưa được bàn nào vượt qua tổng quân {sum}";
+    holds_another_game(file) = "{file} đang chứa một ván khác; hãy chọn thư mục khác cho --record";
+    newer_log_line = "dòng này do một bản tilemax mới hơn ghi";
+    impossible_log_line = "không ván nào có tổng quân như vậy";
+    not_a_log_line = "đây không phải một dòng nhật ký của bench";
+
+    // `review`
+    only_a_position = "Đây là một thế bàn, không có nước nào để xem lại. Để tìm nước tốt nhất, hãy chạy:";
+    game_facts(moves, score, tile) = "{moves} nước, {score} điểm, quân lớn nhất {tile}.";
+    see_example(page) = "Để xem ví dụ, hãy chạy `tilemax serve` rồi mở {page}";
+    move_number(number) = "Nước {number}";
+    board_before = "trước đó";
+    board_played(direction) = "đã đi: {direction}";
+    board_best(direction) = "tốt nhất: {direction}";
+    other_mistakes = "Những lỗi nặng nhất còn lại (--all liệt kê mọi nước):";
+
+    // `serve`
+    exported(files, folder) = "Đã ghi {files} tệp vào {folder}.";
+    not_an_export(file) = "{file} đã có sẵn và không thuộc lần xuất nào trước đây; hãy chọn thư mục khác";
+    listening_everywhere = "Đang nghe trên mọi địa chỉ của máy này, nên các thiết bị khác cũng kết nối được.";
+    open_in_browser = "Hãy mở địa chỉ này trong trình duyệt. Nhấn Ctrl-C để dừng máy chủ.";
+    port_in_use(port) = "cổng {port} đang được dùng; hãy dừng chương trình đang giữ nó, hoặc chọn cổng khác bằng --port";
+    cannot_listen(host, port, why) = "không nghe được trên {host}, cổng {port}: {why}";
+    no_such_page = "không có trang này";
+    no_body_wanted = "yêu cầu gửi tới đây không được kèm nội dung";
+    use_method(methods) = "ở đây hãy dùng {methods}";
+    too_busy = "máy chủ đang quá bận nên không tính được bàn này";
+    give_the_board = "hãy cho biết bàn, ví dụ ?board=0000100001000000";
+    give_the_move = "hãy cho biết nước đi là u, r, d hoặc l, ví dụ &move=l";
+    not_legal_here(direction) = "trên bàn này không đi {direction} được";
+    is_better(direction, value) = "đi {direction} tốt hơn ({value})";
+    the_best_move = "nước tốt nhất";
+
+    // `train` and `tune`
+    checkpoint_exists(file) = "{file} đã có sẵn: hãy chạy tiếp từ đó bằng --resume, chọn --output khác, hoặc ghi đè bằng --force";
+    cannot_resume(file, why) = "không chạy tiếp được từ {file}: {why}";
+    checkpoint_too_large = "tệp lớn hơn mọi điểm lưu";
+    not_a_checkpoint = "đây không phải điểm lưu hay mạng của tilemax";
+    checkpoint_cut_short = "điểm lưu bị cắt cụt";
+    checkpoint_version(found, known) = "điểm lưu thuộc phiên bản {found}, còn tilemax này đọc phiên bản {known}";
+    checkpoint_checksum = "điểm lưu bị hỏng: mã kiểm tra không khớp";
+    checkpoint_baseline = "mức nguy cơ nền trong điểm lưu không hợp lệ";
+    checkpoint_has_budget = "điểm lưu giữ nguyên hạn mức của nó; muốn huấn luyện lâu hơn, hãy chạy tiếp từ một mạng";
+    positions(millions) = "{millions} triệu thế bàn";
+    positions_and_score(millions, score) = "{millions} triệu thế bàn, điểm trung bình {score} khi không tìm kiếm";
+    interrupted(checkpoint, flags) = "đã bị ngắt; để chạy tiếp: tilemax train --resume {checkpoint}{flags}";
+    trained(file, id, megabytes, millions, hours) = "Đã ghi {file} (mạng {id}, {megabytes} MB): {millions} triệu thế bàn trong {hours} giờ CPU.";
+    too_small_a_tuning = "việc tinh chỉnh cần có ván chơi và ít nhất hai ứng viên";
+    too_few_weights = "phải có ít nhất hai trọng số khác 0 mới tinh chỉnh được";
+    not_a_tuning = "đây không phải một điểm lưu nguyên vẹn của `tilemax tune`";
+    other_version(found, known) = "tệp thuộc phiên bản {found}, còn tilemax này đọc phiên bản {known}";
+    generations_done(done) = "nó đã chạy xong {done} thế hệ";
+    tuning_progress(done, generations, score) = "thế hệ {done}/{generations}, điểm điển hình {score}";
+    tuned(file, generations) = "Đã ghi {file} sau {generations} thế hệ.";
+
+    // The game in the terminal
+    needs_a_terminal = "trò chơi cần một cửa sổ dòng lệnh (terminal). Nếu không có, hãy thử:
+  tilemax autoplay      máy tự chơi một ván
+  tilemax solve BOARD   giá trị của từng nước đi
+  tilemax serve         chơi trong trình duyệt
+  tilemax --help        tất cả các lệnh";
+    window_too_small(now, least, quit) = "Cửa sổ quá nhỏ: {now}. Trò chơi cần {least}. Nhấn {quit} để thoát.";
+    score = "Điểm";
+    best_score = "Kỷ lục";
+    best_aided_score = "Kỷ lục hỗ trợ";
+    moves = "Nước";
+    you_win = "Bạn đã thắng!";
+    won_and_over = "Bạn đã thắng! Hết nước đi";
+    game_over = "Hết nước đi";
+    confirm_new_game = "Kết thúc ván này và chơi ván mới?";
+    no_move_left = "Không còn nước đi. Nhấn r để xem bước ngoặt của ván.";
+    made_2048 = "Bạn đã tạo được quân 2048! Nhấn Enter để chơi tiếp.";
+    looking_back = "Ván này được giữ nguyên. Đi một nước khác sẽ mở ván mới từ đây.";
+    aim_of_the_game = "Gộp các quân bằng nhau để tạo quân 2048.";
+    resumed = "Tiếp tục ván đang chơi dở.";
+    other_game_waits = "Tab mở một ván khác đã lưu.";
+    no_other_game = "Không có ván nào khác để mở.";
+    nothing_to_undo = "Không có gì để hoàn tác.";
+    nothing_to_redo = "Không có gì để làm lại.";
+    brought_back = "Đã mở lại ván trước.";
+    azerty = "Bàn phím AZERTY: z q s d để đi, x để thoát. Nhấn w hoặc a để trở lại WASD.";
+    nothing_to_review = "Chưa có nước nào để xem lại.";
+    trying_again = "Hãy thử lại từ đây. Ván cũ vẫn được lưu; nhấn Tab để mở.";
+    animation_on = "Đã bật hiệu ứng.";
+    animation_off = "Đã tắt hiệu ứng.";
+    stopped_at(tile) = "Tự chơi đã dừng ở quân {tile}.";
+    thinking = "Đang tính…";
+    hint(direction, arrow) = "Gợi ý: {direction} {arrow}";
+    import_sets_no_best = "Ván nhập từ tệp không tính kỷ lục.";
+    help_makes_aided = "Gợi ý, hoàn tác hay tự chơi sẽ tính là ván có hỗ trợ.";
+    time_played(time) = "Thời gian chơi: {time}";
+    auto_play_on = "Tự chơi đang bật";
+    auto_play_off = "Tự chơi đang tắt";
+    speed(rate) = "tốc độ: {rate} nước/giây";
+    full_speed = "tốc độ: tối đa";
+    stop_at(tile) = "dừng ở: quân {tile}";
+    stop_at_the_end = "dừng ở: cuối ván";
+
+    // Its saves
+    no_home_folder = "không có thư mục cá nhân để lưu ván chơi";
+    open_elsewhere = "một tilemax khác đang mở ván này";
+    not_saved_yet = "Chưa lưu được; sẽ thử lại.";
+    cannot_leave(why) = "Ván này vẫn mở vì chưa lưu được: {why}";
+    rescued_to_file(why, file) = "không lưu được ván chơi: {why}\nĐã có một bản sao. Để chơi tiếp:\n  tilemax play '{file}'";
+    rescued_as_line(why, record) = "không lưu được ván chơi: {why}\nĐể chơi tiếp, hãy chép dòng này vào một tệp rồi chạy `tilemax play TỆP`:\n{record}";
+    newer_file = "Một tệp đã lưu thuộc bản tilemax mới hơn.";
+    unreadable_file = "Không đọc được một tệp đã lưu.";
+    damaged_after(moves) = "Một ván đã lưu bị hỏng sau nước {moves}, và sẽ tiếp tục từ đó.";
+    set_aside = "Tệp được để riêng, không bị thay đổi:";
+
+    // Its review
+    reviewing(percent) = "Đang xem lại… {percent}%";
+    review_title = "Xem lại ván";
+    to_key_moments = "Nhấn → để xem các bước ngoặt.";
+    at_key_moment(number, rank) = "Nước {number}, bước ngoặt {rank}";
+    at_mistake(number, rank) = "Nước {number}, lỗi {rank}";
+    move_played(direction) = "Đã đi: {direction}";
+    move_best(direction) = "Tốt nhất: {direction}";
+    risk_of_losing(risk) = "Nguy cơ sắp thua: {risk}";
+    risk_label = "Nguy cơ ";
+
+    // Its keys
+    key_move = "di chuyển";
+    key_undo = "hoàn tác";
+    key_redo = "làm lại";
+    key_hint = "gợi ý";
+    key_auto_play = "tự chơi";
+    key_stop = "dừng";
+    key_new_game = "ván mới";
+    key_keep_playing = "chơi tiếp";
+    key_keep_going = "chơi tiếp";
+    key_review = "xem lại";
+    key_mistakes = "các lỗi";
+    key_moves = "từng nước";
+    key_try_again = "thử lại";
+    key_scroll = "cuộn";
+    key_back = "quay lại";
+    key_close = "đóng";
+    key_help = "trợ giúp";
+    key_quit = "thoát";
+
+    // Its help page
+    how_to_play = "Cách chơi";
+    help_rules = "Mỗi nước đi đẩy mọi quân về một phía. Hai quân bằng nhau gặp nhau sẽ gộp làm một, và bạn được số điểm bằng quân mới. Sau đó một quân 2 hoặc 4 xuất hiện. Tạo quân 2048 để thắng, rồi chơi tiếp đến khi hết nước đi.";
+    help_saving = "Mọi nước đi đều được lưu, nên bạn có thể thoát bất cứ lúc nào. Ván có gợi ý, hoàn tác, tự chơi hoặc thế bàn cho sẵn là ván có hỗ trợ, và được tính kỷ lục riêng.";
+    help_move = "di chuyển; hoặc WASD, ZQSD, HJKL";
+    help_auto_play = "bật hoặc tắt tự chơi";
+    help_speed = "tốc độ tự chơi";
+    help_stop_tile = "quân mà tự chơi sẽ dừng lại";
+    help_review = "xem lại ván";
+    help_other_game = "ván khác đã lưu";
+    help_animation = "bật hoặc tắt hiệu ứng";
+    help_quit = "thoát (trên AZERTY chỉ dùng x)";
+}
+
+// Names and counts
+
+pub fn direction(direction: &Direction) -> &'static str {
+    ["lên", "phải", "xuống", "trái"][*direction as usize]
+}
+
+/// The name in a weights file stays beside the translation, as it is what a reader would edit.
+pub fn feature(feature: &Feature) -> String {
+    let words = match feature {
+        Feature::Empty => "ô trống",
+        Feature::Monotonicity => "đơn điệu",
+        Feature::Smoothness => "độ mượt",
+        Feature::Corner => "góc",
+        Feature::Merges => "cặp gộp được",
+        Feature::Lost => "thua",
+    };
+    format!("{words} ({feature})")
+}
+
+pub fn grade(grade: &Grade) -> &'static str {
+    ["thiếu chính xác", "sai lầm", "sai lầm nặng"][*grade as usize]
+}
+
+pub fn standing(standing: &Standing) -> &'static str {
+    match standing {
+        Standing::Best => "tốt nhất",
+        Standing::Good => "tốt",
+        Standing::Worse => "kém hơn",
+        Standing::Inaccuracy => grade(&Grade::Inaccuracy),
+        Standing::Mistake => grade(&Grade::Mistake),
+        Standing::Blunder => grade(&Grade::Blunder),
+    }
+}
+
+pub fn habit(kind: &MistakeKind) -> &'static str {
+    match kind {
+        MistakeKind::Corner => "rời góc hoặc rời cạnh",
+        MistakeKind::Chase => "ham gộp",
+        MistakeKind::Trap => "để quân nhỏ bị kẹt",
+        MistakeKind::Crowded => "đi sai khi bàn đã chật",
+        MistakeKind::Other => "lỗi khác",
+    }
+}
+
+pub fn cure(kind: &MistakeKind) -> Option<&'static str> {
+    Some(match kind {
+        MistakeKind::Corner => "Hãy giữ quân lớn nhất ở góc, và chỉ kéo quân lớn rời cạnh khi bắt buộc.",
+        MistakeKind::Chase => "Trước khi gộp, hãy xem nước đó còn xê dịch những gì.",
+        MistakeKind::Trap => "Hãy giữ quân nhỏ ở phía thoáng, nơi quân cùng số còn tới được.",
+        MistakeKind::Crowded => {
+            "Khi chỉ còn ba ô trống trở xuống, hãy dừng lại và hình dung từng nước với quân mới xấu nhất."
+        }
+        MistakeKind::Other => return None,
+    })
+}
+
+pub fn count_graded(count: &usize, of: &Grade) -> String {
+    format!("{} {}", count_moves(count), grade(of))
+}
+
+pub fn count_moves(count: &usize) -> String {
+    LANGUAGE.number(*count as u64) + " nước"
+}
+
+pub fn count_points(count: &usize) -> String {
+    LANGUAGE.number(*count as u64) + " điểm"
+}
+
+// The headings of tables
+
+pub fn feature_columns() -> [&'static str; 4] {
+    ["đặc trưng", "giá trị", "trọng số", "đóng góp"]
+}
+
+pub fn stage_columns() -> [&'static str; 4] {
+    ["chặng tới", "số lần", "vượt qua", "khoảng tin cậy 95%"]
+}
+
+pub fn review_columns() -> [&'static str; 6] {
+    ["nước", "đã đi", "tốt nhất", "giá", "nguy cơ", ""]
 }
 
 // Boards and games
@@ -88,8 +433,7 @@ pub fn read_error(error: &ReadError) -> String {
         LargeNewTile => "ván này có quân mới từ 8 trở lên, còn tilemax chỉ chơi luật chính thức, trong đó quân mới là 2 hoặc 4".into(),
         Board(error) => board_error(error),
         Record(error) => record_error(error),
-        Save(JournalError::Newer) => "ván đã lưu này thuộc một bản tilemax mới hơn".into(),
-        Save(JournalError::Unreadable) => "không đọc được ván đã lưu".into(),
+        Save(error) => journal_error(error),
         State(complaint) => format!("{state}: {}", json(complaint)),
         StateCells => format!("{state}: \"cells\" không gồm bốn cột, mỗi cột bốn ô"),
         StatePosition { x, y } => format!("{state}: quân ở cells[{x}][{y}] lại ghi một vị trí khác"),
@@ -105,9 +449,9 @@ fn fault(fault: Fault) -> String {
         Fault::Character(char::REPLACEMENT_CHARACTER) => "một ký tự đã bị mất (�), điều hay xảy ra khi bản ghi đi qua trình soạn thảo; hãy mở tệp gốc bằng tilemax, đừng dán nội dung của nó".into(),
         Fault::Character(character) => format!("ký tự {character:?} không thuộc định dạng này"),
         Fault::Meaningless => "dữ liệu ở đó không có nghĩa".into(),
-        Fault::IllegalMove(towards) => format!("nước đi {} không làm bàn thay đổi", direction(towards)),
+        Fault::IllegalMove(towards) => format!("nước đi {} không làm bàn thay đổi", direction(&towards)),
         Fault::CellTaken => "quân mới không nằm ở ô trống".into(),
-        Fault::NothingToUndo => "không còn nước nào để đi lại".into(),
+        Fault::NothingToUndo => "không còn nước nào để hoàn tác".into(),
         Fault::Checksum => "mã kiểm tra không khớp, tức là tệp đã bị cắt cụt hoặc bị sửa".into(),
     }
 }
@@ -121,10 +465,10 @@ pub fn write_error(error: &WriteError) -> String {
     }
 }
 
-pub fn loss(loss: Loss) -> &'static str {
+pub fn loss(loss: &Loss) -> &'static str {
     match loss {
         Loss::Moves => "các nước đi (chỉ giữ bàn cuối cùng và điểm)",
-        Loss::Undos => "các nước đã bị đi lại",
+        Loss::Undos => "các nước đã hoàn tác",
         Loss::Times => "thời gian của từng nước",
         Loss::ExactTimes => "thời gian chính xác (đã làm tròn)",
         Loss::Seed => "hạt giống ngẫu nhiên",
@@ -132,6 +476,312 @@ pub fn loss(loss: Loss) -> &'static str {
         Loss::Player => "tên người chơi",
         Loss::SiteNotes => "ghi chú của trang kia (ngày, chế độ, thử thách hoặc hạt giống)",
         Loss::Date => "ngày chơi",
-        Loss::Aids => "dấu cho biết đã dùng gợi ý, đi lại hoặc tự chơi",
+        Loss::Aids => "dấu cho biết đã dùng gợi ý, hoàn tác hoặc tự chơi",
     }
+}
+
+pub fn journal_error(error: &JournalError) -> String {
+    match error {
+        JournalError::Newer => "ván đã lưu này thuộc một bản tilemax mới hơn".into(),
+        JournalError::Unreadable => "không đọc được ván đã lưu".into(),
+    }
+}
+
+// Players
+
+pub fn player_error(error: &PlayerError) -> String {
+    match error {
+        PlayerError::NoMove => "người chơi không đưa ra nước nào, dù vẫn còn nước đi".into(),
+        PlayerError::IllegalMove(towards) => {
+            format!("người chơi chọn đi {}, nhưng nước đó không đi được", direction(towards))
+        }
+        PlayerError::Stopped => "người chơi đã bị dừng".into(),
+        PlayerError::Failed(cause) => format!("người chơi gặp lỗi: {cause}"),
+    }
+}
+
+pub fn settings_error(error: &SettingsError) -> String {
+    use SettingsError::*;
+    match error {
+        Unknown { what: "goal", text, .. } => format!(
+            "{text:?} không phải là mục tiêu; hãy chọn survive, score, max-tile, hoặc một quân từ 4 đến 131072"
+        ),
+        Unknown { text, choices, .. } => format!("không có tên {text:?}; hãy chọn trong số {choices}"),
+        Depth { player, depth, min, max } => {
+            format!("độ sâu {depth} nằm ngoài giới hạn: {player} chỉ tìm ở độ sâu từ {min} đến {max}")
+        }
+        NoNet => "người chơi net cần một mạng, mà không có mạng nào cài sẵn hay được đưa vào".into(),
+        Cutoff => "ngưỡng cắt là một xác suất, từ 0 đến 1".into(),
+        SeveralEfforts => "chỉ được chọn một trong ba: mức, độ sâu hoặc thời gian".into(),
+    }
+}
+
+pub fn net_error(error: &NetError) -> String {
+    use NetError::*;
+    match error {
+        NotANet => "đây không phải một mạng của tilemax".into(),
+        TooLarge => format!("tệp lớn hơn {} MB, vượt mức mà một mạng cần", net_file::MAX_BYTES >> 20),
+        UnknownVersion(found) => {
+            format!("mạng thuộc phiên bản {found}, còn tilemax này đọc phiên bản {}", net_file::VERSION)
+        }
+        OtherShape => "mạng có cấu trúc khác với mạng mà tilemax này dùng".into(),
+        Damaged(_) => "mạng bị hỏng: tệp đã bị cắt cụt hoặc bị sửa".into(),
+    }
+}
+
+pub fn weights_error(error: &WeightsError) -> String {
+    use WeightsError::*;
+    match error {
+        NotWeights => {
+            format!("đây không phải tệp trọng số, vì thiếu dòng: format = {:?}", weights_file::FORMAT)
+        }
+        Version(found) => other_version(found, &weights_file::VERSION),
+        Missing(name) => format!("thiếu {name}; hãy thêm một dòng `{name} = SỐ`"),
+        Twice(name) => format!("{} được ghi hai lần", name.say(LANGUAGE)),
+        Syntax(line) => format!("{line:?} không có dạng `tên = số`, ví dụ `corner = -2.5`"),
+        Unknown(error) => settings_error(error),
+        Number { feature, text } => format!(
+            "{feature} đang là {text:?}, mà phải là một số như -2.5, độ lớn tối đa {:e}",
+            Weights::LIMIT
+        ),
+        OnLine(line, error) => format!("dòng {line}: {}", weights_error(error)),
+    }
+}
+
+// The system and the command line
+
+pub fn io_error(error: &io::Error) -> String {
+    let words = match error.kind() {
+        ErrorKind::NotFound => "không có tệp hay thư mục này",
+        ErrorKind::PermissionDenied => "không có quyền truy cập",
+        ErrorKind::AlreadyExists => "tệp đã có sẵn",
+        ErrorKind::IsADirectory => "đây là một thư mục",
+        ErrorKind::NotADirectory => "một phần của đường dẫn không phải là thư mục",
+        ErrorKind::InvalidFilename => "tên tệp không hợp lệ hoặc quá dài",
+        ErrorKind::ReadOnlyFilesystem => "ổ đĩa chỉ cho đọc",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "ổ đĩa đã hết chỗ",
+        ErrorKind::FileTooLarge => "tệp quá lớn",
+        ErrorKind::UnexpectedEof => "tệp bị cắt cụt",
+        ErrorKind::AddrNotAvailable => "máy này không có địa chỉ đó",
+        _ => return format!("hệ thống báo lỗi ({error})"),
+    };
+    words.into()
+}
+
+pub fn misuse(misuse: &Misuse) -> Option<String> {
+    use Misuse::*;
+    Some(match misuse {
+        UnknownCommand(name) => format!("không có lệnh '{name}'"),
+        UnknownArgument(name) => format!("không hiểu tham số '{name}'"),
+        Missing(options) => format!("còn thiếu {options}"),
+        MissingValue(option) => format!("'{option}' cần một giá trị"),
+        BadValue { option, value } => format!("giá trị '{value}' không hợp lệ cho '{option}'"),
+        Repeated(option) => format!("'{option}' chỉ được dùng một lần"),
+        Conflict { option, others } => format!("không dùng được '{option}' cùng với '{others}'"),
+        NotANumber => "ở đây cần một số trong giới hạn cho phép".into(),
+        OutOfRange { least, most } => format!("hãy nhập một số từ {least} đến {most}"),
+        Choices(choices) => format!("hãy chọn trong số {choices}"),
+        Similar(name) => format!("có lẽ bạn muốn gõ '{name}'"),
+    })
+}
+
+/// The help of `command`, `command.examples` or `command.option`. `.option` serves every other command.
+pub fn help(key: &str) -> Option<&'static str> {
+    Some(match key {
+        "Commands" => "Các lệnh",
+        "Arguments" => "Tham số",
+        "Options" => "Tùy chọn",
+        "Player" => "Người chơi",
+        "Classic player" => "Người chơi classic",
+        "default" => "mặc định",
+        "possible values" => "các giá trị",
+        "help" => "In hướng dẫn này, hoặc hướng dẫn của một lệnh",
+
+        ".help" => "In hướng dẫn",
+        ".version" => "In số phiên bản",
+        ".lang" => "Ngôn ngữ [mặc định: theo hệ thống]",
+        ".path" => "Một ván ở bất kỳ định dạng nào tilemax đọc được, hoặc một bàn; - là đầu vào chuẩn",
+        ".partial" => "Nếu tệp bị hỏng, dùng các nước trước chỗ hỏng",
+        ".threads" => "Số luồng, tối đa bốn cho mỗi lõi [mặc định: mỗi lõi một luồng]",
+        ".player" => "Ai chơi",
+        ".level" => "Nghĩ kỹ tới mức nào [mặc định: strong cho cả ván, analyse cho từng bàn]",
+        ".depth" => "Tìm mọi nhánh tới độ sâu này, thay cho mức",
+        ".time" => {
+            "Nghĩ chừng này mili giây mỗi nước, thay cho mức; khi đó mỗi lần chạy có thể ra kết quả khác"
+        }
+        ".goal" => "Chơi vì mục tiêu gì: survive, score, max-tile, hoặc một quân như 2048",
+        ".net" => "Một mạng do `tilemax train` tạo ra, thay cho mạng cài sẵn",
+        ".weights" => {
+            "Tệp do `tilemax tune` tạo hoặc tự viết, hay bộ cài sẵn tuned hoặc untuned [mặc định: tuned]"
+        }
+        ".cutoff" => {
+            "Không tìm tiếp các nhánh có xác suất thấp hơn mức này [mặc định: 0, riêng mức deep là 0.0001]"
+        }
+        ".chance_cells" => "Xét tối đa chừng này ô trống ở mỗi nút ngẫu nhiên",
+        ".cell_choice" => "Cách chọn các ô đó [mặc định: spread]",
+        ".no_tables" => "Tính nước đi và đặc trưng bằng vòng lặp thường: chậm hơn, giá trị không đổi",
+        ".no_cache" => "Không nhớ các thế bàn đã tính: chậm hơn, giá trị không đổi",
+        ".minimax" => "Tính theo quân mới xấu nhất, thay cho trung bình",
+
+        "tilemax" => "Trò chơi 2048, kèm một máy chơi ở đẳng cấp thế giới",
+        "tilemax.examples" => {
+            "\
+Ví dụ:
+  tilemax                                            Chơi trong cửa sổ dòng lệnh
+  tilemax autoplay                                   Xem máy chơi một ván
+  tilemax solve '2 4 8 16/0 0 4 2/0 0 0 2/0 0 0 0'   Giá trị của từng nước đi
+  tilemax bench --level fast --games 100             Nhiều ván và số liệu thống kê
+
+Mã thoát: 0, 1 nếu thất bại, 2 nếu đầu vào sai."
+        }
+
+        "play" => "Chơi trong cửa sổ dòng lệnh (lệnh mặc định)",
+        "play.path" => "Chơi tiếp từ cuối một ván, ở bất kỳ định dạng nào `review` đọc được",
+        "play.seed" => "Mở ván mới với các quân sinh từ hạt giống này",
+        "play.from" => "Mở ván mới từ bàn này",
+        "play.examples" => {
+            "\
+Ví dụ:
+  tilemax                                Chơi tiếp ván đã lưu; nhấn ? để xem các phím
+  tilemax play --seed 7                  Một ván mới lặp lại được
+  tilemax play --from 1234002100010000   Một ván mới từ một bàn cho sẵn
+  tilemax play game.vrs                  Chơi tiếp hoặc xem lại một ván từ nơi khác
+  tilemax play --player classic          Dùng người chơi khác để gợi ý và tự chơi"
+        }
+
+        "autoplay" => "Xem máy chơi một ván",
+        "autoplay.delay" => "Nghỉ sau mỗi nước, khi chạy trong cửa sổ dòng lệnh",
+        "autoplay.until" => "Dừng khi tạo được quân này",
+        "autoplay.seed" => "Hạt giống của các quân mới [mặc định: ngẫu nhiên]",
+        "autoplay.from" => "Bắt đầu từ bàn này",
+        "autoplay.examples" => {
+            "\
+Ví dụ:
+  tilemax autoplay                            Cả một ván, ở tốc độ tối đa
+  tilemax autoplay --delay 100 --until 2048   Đủ chậm để theo dõi
+  tilemax autoplay --player greedy --seed 7   Một người chơi yếu, trong một ván lặp lại được"
+        }
+
+        "solve" => "Cho biết giá trị của từng nước đi trên một bàn",
+        "solve.boards" => "Các bàn, các tệp chứa bàn hoặc ván, hay - để đọc từ đầu vào chuẩn",
+        "solve.file" => "Đọc các bàn từ một tệp",
+        "solve.json" => "In một đối tượng JSON cho mỗi bàn",
+        "solve.explain" => "Cho xem các đặc trưng của từng nước, và cây tìm kiếm",
+        "solve.tree_depth" => "Số tầng của cây được hiện ra",
+        "solve.examples" => {
+            "\
+Ví dụ:
+  tilemax solve '2 4 8 16/0 0 4 2/0 0 0 2/0 0 0 0'   Các hàng số; ô trống là 0 . - hoặc _
+  tilemax solve 1234002100010000                     Cùng bàn đó ở dạng mã: 1 là 2, a là 1024
+  tilemax solve --json --file boards.txt             Nhiều bàn, mỗi bàn một dòng hoặc bốn dòng
+  tilemax solve -                                    Trả lời từng bàn ngay khi nhận được"
+        }
+
+        "bench" => "Chơi nhiều ván và in số liệu thống kê",
+        "bench.games" => "Số ván",
+        "bench.seed" => "Hạt giống của ván đầu; mỗi ván sau lấy số kế tiếp",
+        "bench.from" => "Bắt đầu mọi ván từ bàn này",
+        "bench.record" => "Lưu bản ghi của từng ván vào DIR/SEED.json",
+        "bench.log" => {
+            "Ghi thêm một dòng cho mỗi ván; chạy lại với cùng thiết lập sẽ bỏ qua các hạt giống đã có"
+        }
+        "bench.stage" => "Chỉ chơi các chặng kết thúc ở những tổng quân này, mỗi chặng --games lần",
+        "bench.json" => "In số liệu thành một đối tượng JSON",
+        "bench.examples" => {
+            "\
+Ví dụ:
+  tilemax bench --level fast --games 1000            Điểm trung bình, sai số khoảng 13.000 điểm
+  tilemax bench --games 1000 --log strong.jsonl      Một lượt chạy dài, tiếp tục được sau Ctrl-C
+  tilemax bench --player greedy --record games/      Giữ bản ghi của từng ván
+  tilemax bench --stage 32768 --games 500            Chỉ chặng khó nhất, để so hai người chơi"
+        }
+
+        "review" => "Tìm các lỗi trong một ván, và cho biết vì sao thua",
+        "review.all" => "Liệt kê mọi nước, không chỉ những lỗi nặng nhất",
+        "review.json" => "In cả bài đánh giá thành một đối tượng JSON",
+        "review.examples" => {
+            "\
+Ví dụ:
+  tilemax review game.vrs          Vì sao ván này thua
+  tilemax review game.vrs --all    Mọi nước, kèm nước tốt nhất và cái giá của sự khác biệt"
+        }
+
+        "convert" => "Ghi một ván sang định dạng khác",
+        "convert.to" => "Định dạng cần ghi",
+        "convert.output" => "Ghi vào tệp này, thay cho đầu ra chuẩn",
+        "convert.force" => "Ghi đè nếu tệp đã có sẵn",
+        "convert.examples" => {
+            "\
+Ví dụ:
+  tilemax convert game.vrs --to tilemax --output game.json
+  tilemax convert game.json --to original    Bàn cuối cùng, theo cách lưu của trò chơi gốc"
+        }
+
+        "serve" => "Chạy máy chủ cho trò chơi trên trình duyệt và API nước đi",
+        "serve.port" => "Cổng để nghe; 0 là lấy một cổng trống bất kỳ",
+        "serve.host" => "Địa chỉ để nghe",
+        "serve.export" => "Ghi toàn bộ trang web tĩnh vào thư mục này rồi thoát",
+        "serve.examples" => {
+            "\
+Ví dụ:
+  tilemax serve                      Chơi trong trình duyệt, tại http://127.0.0.1:8080/
+  tilemax serve --host 0.0.0.0       Cho cả điện thoại trong cùng mạng chơi
+  tilemax serve --export site        Ghi ứng dụng thành các tệp, cho bất kỳ máy chủ tĩnh nào
+  curl 'localhost:8080/move?board=0000100001000000'
+
+Các tùy chọn về người chơi chỉ dành cho API nước đi; ứng dụng có thiết lập riêng."
+        }
+
+        "train" => "Huấn luyện một mạng bằng cách tự chơi",
+        "train.output" => "Nơi ghi mạng [mặc định: tilemax.net, hoặc tên đi kèm điểm lưu đang chạy tiếp]",
+        "train.minutes" => "Huấn luyện trong chừng này phút",
+        "train.samples" => "Huấn luyện trên chừng này triệu thế bàn [mặc định: xấp xỉ bằng mạng cài sẵn]",
+        "train.resume" => "Chạy nốt lượt huấn luyện trong một điểm lưu, hoặc mở lượt mới từ một mạng",
+        "train.export" => "Chỉ ghi ra mạng hiện có trong điểm lưu của --resume",
+        "train.force" => "Ghi đè mạng, điểm lưu hoặc đường cong học đã có sẵn",
+        "train.seed" => "Hạt giống của các trọng số ban đầu và của việc tự chơi",
+        "train.examples" => {
+            "\
+Các tệp: mạng là FILE, điểm lưu là FILE.checkpoint, và đường cong học là FILE.csv.
+
+Ví dụ:
+  tilemax train                                  Tạo từ đầu một mạng như mạng cài sẵn
+  tilemax train --minutes 5 --output quick.net   Thử lần đầu; dùng nó bằng --net quick.net
+  tilemax train --resume tilemax.net.checkpoint  Chạy tiếp sau Ctrl-C hoặc khi bị tắt ngang
+  tilemax train --resume quick.net --minutes 60 --output better.net"
+        }
+
+        "tune" => "Tinh chỉnh trọng số của người chơi classic bằng cách tự chơi",
+        "tune.output" => "Nơi ghi trọng số [mặc định: weights.toml, hoặc tên đi kèm điểm lưu đang chạy tiếp]",
+        "tune.weights" => "Trọng số ban đầu: một tệp, tuned hoặc untuned",
+        "tune.depth" => "Độ sâu dùng khi chơi",
+        "tune.games" => "Số ván cho mỗi ứng viên",
+        "tune.population" => "Số ứng viên trong mỗi thế hệ",
+        "tune.generations" => "Tổng số thế hệ [mặc định: 30, hoặc theo điểm lưu đang chạy tiếp]",
+        "tune.seed" => "Hạt giống của các ứng viên và các ván của chúng",
+        "tune.resume" => "Chạy tiếp từ một điểm lưu, với các thiết lập của nó",
+        "tune.force" => "Ghi đè trọng số và điểm lưu của lần tinh chỉnh trước",
+        "tune.examples" => {
+            "\
+Các tệp: trọng số là FILE, và điểm lưu là FILE.checkpoint. Cả hai được ghi sau mỗi thế hệ.
+Mỗi trọng số giữ nguyên dấu, trọng số bằng 0 vẫn là 0, và trọng số khác 0 đầu tiên được giữ cố định.
+
+Ví dụ:
+  tilemax tune --output mine.toml                Dùng thử bằng --player classic --weights mine.toml
+  tilemax tune --weights untuned --depth 0       Tinh chỉnh nhanh năm trọng số của bài hướng dẫn
+  tilemax tune --resume mine.toml.checkpoint     Chạy tiếp sau Ctrl-C hoặc khi bị tắt ngang
+  tilemax tune --resume mine.toml.checkpoint --generations 60"
+        }
+
+        "completions" => "In tập lệnh tự hoàn thành cho một shell",
+        "completions.shell" => "Shell cần tập lệnh",
+        "completions.examples" => {
+            "\
+Ví dụ:
+  source <(tilemax completions bash)
+  tilemax completions fish > ~/.config/fish/completions/tilemax.fish"
+        }
+
+        _ => return None,
+    })
 }

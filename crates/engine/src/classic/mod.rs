@@ -28,7 +28,7 @@ mod search;
 mod table;
 mod tree;
 mod weights;
-mod weights_file;
+pub(crate) mod weights_file;
 
 pub use cells::CellChoice;
 pub use features::Feature;

@@ -7,31 +7,30 @@ use std::str::FromStr;
 use toml::de::DeTable;
 
 use super::{Feature, Weights};
+use crate::SettingsError;
 
-const FORMAT: &str = "tilemax-weights";
-const VERSION: &str = "1";
+pub(crate) const FORMAT: &str = "tilemax-weights";
+pub(crate) const VERSION: &str = "1";
 
 /// Why some text or number does not make weights.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum WeightsError {
-    #[error("it is not a weights file, which has the line: format = \"{FORMAT}\"")]
     NotWeights,
-    #[error("it is of version {}, and this release reads version {VERSION}", .0.escape_debug())]
     Version(String),
-    #[error("{0} is missing; add a line `{0} = NUMBER`")]
     Missing(&'static str),
-    #[error("{0} is given twice")]
     Twice(String),
-    #[error("{0:?} is not of the form `name = number`, as in `corner = -2.5`")]
     Syntax(String),
-    #[error(transparent)]
-    Unknown(#[from] crate::SettingsError),
-    #[error("{feature} is {text:?}, and must be a number such as -2.5, of size at most {:e}", Weights::LIMIT)]
+    Unknown(SettingsError),
     Number { feature: Feature, text: String },
-    #[error("line {0}: {1}")]
     OnLine(usize, Box<WeightsError>),
+}
+
+impl From<SettingsError> for WeightsError {
+    fn from(error: SettingsError) -> WeightsError {
+        WeightsError::Unknown(error)
+    }
 }
 
 impl FromStr for Weights {

@@ -20,24 +20,19 @@ pub const MAX_BYTES: usize = 160 << 20;
 /// The steps that a row may have, by their number. A row with step number 0 is not stored.
 pub const STEPS: [i16; 20] = [0, 1, 2, 3, 4, 6, 8, 11, 16, 23, 32, 45, 64, 91, 128, 181, 256, 362, 512, 724];
 
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 /// For each size of multiples, the bits that hold the largest.
 const SIZES: [u32; 8] = [2, 3, 4, 5, 6, 7, 8, 16];
 
 /// Why some bytes are not a net.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum NetError {
-    #[error("it is not a tilemax net")]
     NotANet,
-    #[error("it is larger than {} MB, more than any net needs", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("it is a version {0} net, and this tilemax reads version {VERSION}")]
     UnknownVersion(u32),
-    #[error("the net has another shape than the one this tilemax plays with")]
     OtherShape,
-    #[error("the net is damaged: {0}")]
     Damaged(&'static str),
 }
 

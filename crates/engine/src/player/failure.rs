@@ -1,9 +1,7 @@
 //! Play by a player that can fail. A failure leaves the game unfinished, and says so.
 
-use std::fmt;
-
 use super::Player;
-use crate::{Board, Direction, Game, Language, Outcome};
+use crate::{Board, Direction, Game, Outcome};
 
 /// Why a player gave no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,14 +29,6 @@ impl PlayerError {
         }
     }
 }
-
-impl fmt::Display for PlayerError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.describe(Language::English))
-    }
-}
-
-impl std::error::Error for PlayerError {}
 
 impl Game {
     /// Lets a player make one move. It gives `None` only if the game is over.

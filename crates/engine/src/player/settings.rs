@@ -13,19 +13,14 @@ use crate::search::Threads;
 use crate::{Board, Net};
 
 /// Why some settings do not make a player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum SettingsError {
-    #[error("{text:?} is not a {what}; choose from {choices}")]
     Unknown { what: &'static str, text: String, choices: String },
-    #[error("depth {depth} is out of range: {player} searches to depths {min} to {max}")]
     Depth { player: PlayerKind, depth: u8, min: u8, max: u8 },
-    #[error("the net player needs a net, and none is built in or given")]
     NoNet,
-    #[error("a cut-off is a probability, from 0 to 1")]
     Cutoff,
-    #[error("give only one of a level, a depth and a time")]
     SeveralEfforts,
 }
 

@@ -22,11 +22,9 @@ pub enum Step {
     Hint,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JournalError {
-    #[error("the save is from a newer tilemax")]
     Newer,
-    #[error("the save cannot be read")]
     Unreadable,
 }
 
