@@ -148,3 +148,17 @@ fn json_field(complaint: &str) -> Option<&str> {
     let quoted = complaint.strip_prefix("missing field `").or(complaint.strip_prefix('"'))?;
     quoted.split(['`', '"']).next()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use crate::Language;
+
+    #[test]
+    fn each_language_has_a_catalogue_of_its_own() {
+        let names =
+            HashSet::<_>::from_iter(Language::ALL.iter().map(|language| say!(language, language_name)));
+        assert_eq!(names.len(), Language::ALL.len());
+    }
+}
