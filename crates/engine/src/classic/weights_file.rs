@@ -38,7 +38,7 @@ impl FromStr for Weights {
 
     /// Version 1 allows values that TOML does not, such as `.5`, so each is judged here by its spelling.
     fn from_str(text: &str) -> Result<Weights, WeightsError> {
-        let text: String = text.to_lowercase().chars().map(plain).collect();
+        let text = plain_text(text);
         let (table, faults) = DeTable::parse_recoverable(&text);
         let table = table.get_ref();
         let spelling = |span: Range<usize>| text[span].trim_matches(['"', '\'']);
@@ -93,6 +93,13 @@ impl fmt::Display for Weights {
         writeln!(f, "format = \"{FORMAT}\"\nversion = {VERSION}\n")?;
         Feature::ALL.iter().try_for_each(|&feature| writeln!(f, "{feature} = {}", self.get(feature)))
     }
+}
+
+/// The text in lower case, line for line, without the fence that it has when it is copied from Markdown.
+fn plain_text(text: &str) -> String {
+    let text = text.to_lowercase().replace("\r\n", "\n");
+    let lines = text.split(['\r', '\n']).map(|line| if line.starts_with("```") { "" } else { line });
+    Vec::from_iter(lines).join("\n").chars().map(plain).collect()
 }
 
 /// What a character from a word processor or a web page stands for.

@@ -39,6 +39,8 @@ fn version_1_is_read_and_written_back() {
     let retyped =
         format!("\u{feff}{}", VERSION_1.replace('\n', " \r\n").replace("-0", "−0").replace("emp", "Emp"));
     assert_eq!(retyped.parse(), Ok(weights));
+    assert_eq!(VERSION_1.replace('\n', "\r").parse(), Ok(weights));
+    assert_eq!(format!("```toml\n{VERSION_1}```\n").parse(), Ok(weights));
 }
 
 #[test]
