@@ -68,6 +68,13 @@ fn the_terminals_save_is_a_game() {
     assert_eq!(Record::from_json(&ran.stdout).unwrap().turns.len(), 6);
 }
 
+#[test]
+fn a_save_keeps_its_own_date_and_does_not_take_todays() {
+    let folder = folder_with("game.save", include_bytes!("terminal/fixtures/version-2.save"));
+    let ran = run_in(folder.path(), "convert game.save --to tilemax").succeeds();
+    assert_eq!(Record::from_json(&ran.stdout).unwrap().date_ms, Some(1_798_190_000_000));
+}
+
 /// The samples are other people's games, so they are kept beside the project, in `../shared/samples`.
 #[test]
 fn real_games_give_their_known_results_and_survive_every_format() {

@@ -106,7 +106,7 @@ pub fn read(text: &str, written_ms: Option<u64>) -> Result<Replayed, JournalErro
     let record = Record::from_json(lines.next().unwrap_or_default()).map_err(|_| JournalError::Unreadable)?;
     let steps: Vec<&str> = lines.collect();
     let (mut session, taken) = read(header, &record, &steps).ok_or(JournalError::Unreadable)?;
-    let date = record.date_ms.filter(|_| taken == 0).or(written_ms);
+    let date = if taken == 0 { record.date_ms.or(written_ms) } else { written_ms.or(record.date_ms) };
     session.stored.updated = date.unwrap_or(session.stored.updated);
     // A last line with no end was being written when the program stopped, and was never shown.
     let is_damaged = steps.get(taken).is_some_and(|line| line.ends_with('\n') || line.len() > LONGEST_LINE);
