@@ -116,6 +116,9 @@ fn a_checkpoint_of_version_1_resumes_with_its_scores() {
     let checkpoint = include_str!("fixtures/tuning-v1.checkpoint");
     let first = resume(checkpoint).succeeds().stdout;
     assert!(first.contains("after 1 generations"), "{first}");
+    // The release that wrote the checkpoint ended on these.
+    let weights = "monotonicity = 61.88\nsmoothness = -2.314\ncorner = 3864\nmerges = 137.5\nlost = 146800";
+    assert!(first.contains(weights), "{first}");
     // Were the games played again, the stored scores would not matter.
     assert_ne!(resume(&checkpoint.replace("\"score\":", "\"score\":-")).succeeds().stdout, first);
     resume(&checkpoint.replace("\"version\":1", "\"version\":2")).is_refused("version 2");

@@ -5,6 +5,7 @@ mod backup;
 mod calibrate;
 mod checkpoint;
 mod endgame;
+mod evolution;
 mod export;
 mod formation;
 mod learn;

@@ -4,19 +4,20 @@
 //! of magnitude. So a weight keeps its sign, and a 0 stays 0. Only ratios shape play, so the first weight
 //! that is not 0 is held.
 
-use std::sync::Mutex;
-
-use anyhow::{Result, anyhow, bail, ensure};
-use cmaes::{CMAESOptions, DVector, Mode};
+use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use tilemax_engine::classic::{Feature, Weights};
 use tilemax_engine::{Effort, Game, PlayerKind, PlayerSettings, words};
 
+use crate::evolution::{Evolution, Point};
+
 const FORMAT: &str = "tilemax-tuning";
 const VERSION: u32 = 1;
 /// The first generation's factors are mostly from a half to two.
 const FIRST_STEP: f64 = 0.7;
+/// The logarithm of the largest factor. It keeps a weight that makes no difference from drifting to 0.
+const FARTHEST: f64 = 40.0;
 /// Games are played on seeds from here on, far from those that `bench` uses unless told to.
 const FIRST_SEED: u64 = 1 << 63;
 
@@ -42,7 +43,7 @@ struct Trial {
     score: f64,
 }
 
-/// A tuning and the trials so far. To resume is to run it again, with those trials not played twice.
+/// A tuning and the trials so far. The search learns from the trials alone, so they are all that it needs to resume.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tuning {
     format: String,
@@ -66,6 +67,7 @@ impl Tuning {
             bail!(words!(other_version(value["version"].to_string(), VERSION)));
         }
         let Tuning { plan, trials, .. } = serde_json::from_value(value).map_err(|_| words!(not_a_tuning))?;
+        ensure!(trials.iter().all(|generation| !generation.is_empty()), words!(not_a_tuning));
         Ok(Tuning { trials, ..Tuning::new(plan)? })
     }
 
@@ -89,36 +91,23 @@ impl Tuning {
     /// centre of the search. `report` hears of that centre after each generation that is new.
     pub fn run(&mut self, mut report: impl FnMut(&Tuning, &Weights) -> Result<()>) -> Result<Weights> {
         let plan = self.plan.clone();
-        let current = Mutex::new((0, Vec::<Trial>::new()));
-        let lock = || current.lock().expect("no thread panics with the trials");
-        let score = |point: &DVector<f64>| {
-            let (weights, generation) = (plan.weights_at(point), lock().0);
-            let known = lock().1.iter().find(|trial| trial.weights == weights).map(|trial| trial.score);
-            known.unwrap_or_else(|| {
-                let score = plan.score(weights, generation);
-                lock().1.push(Trial { weights, score });
-                score
-            })
-        };
-        let mut search = CMAESOptions::new(vec![0.0; plan.free_features().len()], FIRST_STEP)
-            .mode(Mode::Maximize)
-            .population_size(plan.population)
-            .seed(plan.seed)
-            .build(score)
-            .map_err(|error| anyhow!("CMA-ES cannot start: {error:?}"))?;
-
+        let mut search = Evolution::new(plan.free_features().len(), FIRST_STEP);
         for generation in 0..plan.generations {
-            *lock() = (generation, self.trials.get(generation).cloned().unwrap_or_default());
-            let has_settled = search.next_parallel().is_some();
-            if generation == self.trials.len() {
-                self.trials.push(std::mem::take(&mut lock().1));
-                report(self, &plan.weights_at(search.mean()))?;
+            let is_new = generation == self.trials.len();
+            if is_new {
+                self.trials.push(plan.play(&search, generation));
             }
-            if has_settled {
+            let mut ranked = self.trials[generation].clone();
+            ranked.sort_by(|one, other| other.score.total_cmp(&one.score));
+            search.learn(&ranked.iter().map(|trial| plan.point_of(&trial.weights)).collect::<Vec<_>>());
+            if is_new {
+                report(self, &plan.weights_at(search.centre()))?;
+            }
+            if ranked.iter().all(|trial| trial.weights == ranked[0].weights) {
                 break;
             }
         }
-        Ok(plan.weights_at(search.mean()))
+        Ok(plan.weights_at(search.centre()))
     }
 }
 
@@ -127,10 +116,29 @@ impl TuningPlan {
         Feature::ALL.iter().copied().filter(|&feature| self.start.get(feature) != 0.0).skip(1).collect()
     }
 
-    fn weights_at(&self, point: &DVector<f64>) -> Weights {
+    fn play(&self, search: &Evolution, generation: usize) -> Vec<Trial> {
+        let mut rng = fastrand::Rng::with_seed(self.seed.rotate_left(16) ^ generation as u64);
+        let candidates: Vec<Weights> =
+            (0..self.population).map(|_| self.weights_at(&search.sample(&mut rng))).collect();
+        candidates
+            .into_par_iter()
+            .map(|weights| Trial { weights, score: self.score(weights, generation) })
+            .collect()
+    }
+
+    fn point_of(&self, weights: &Weights) -> Point {
+        let factor = |feature| (weights.get(feature) / self.start.get(feature)).abs();
+        self.free_features()
+            .into_iter()
+            .map(|feature| factor(feature).ln().clamp(-FARTHEST, FARTHEST))
+            .collect()
+    }
+
+    fn weights_at(&self, point: &[f64]) -> Weights {
         let mut weights = self.start;
         for (feature, coordinate) in self.free_features().into_iter().zip(point) {
-            let weight = (self.start.get(feature) * coordinate.exp()).clamp(-Weights::LIMIT, Weights::LIMIT);
+            let factor = coordinate.clamp(-FARTHEST, FARTHEST).exp();
+            let weight = (self.start.get(feature) * factor).clamp(-Weights::LIMIT, Weights::LIMIT);
             // Games cannot tell finer weights apart, and people read these.
             let four_digits = format!("{weight:.3e}").parse().expect("a number parses");
             weights.set(feature, four_digits).expect("it is within the limit");
