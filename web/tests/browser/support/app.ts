@@ -23,6 +23,12 @@ export function nativeGame(...options: string[]) {
   return JSON.parse(readFileSync(`${folder}/${readdirSync(folder)[0]}`, "utf8"));
 }
 
+/** What a browser keeps: the entries of each IndexedDB store, and `localStorage`. */
+interface Kept {
+  stores: Record<string, [key: string | [id: string, page: number], value: unknown][]>;
+  local: Record<string, string>;
+}
+
 /** The app in one tab, as a player meets it. */
 export class App {
   readonly board;
@@ -47,6 +53,22 @@ export class App {
   async reload() {
     await this.page.reload();
     await this.page.locator("main").waitFor();
+  }
+
+  /** Fills storage from outside the app, before it has run. */
+  async plant(kept: Kept) {
+    await this.page.goto(`${this.url}manifest.webmanifest`);
+    await this.page.evaluate(async ({ stores, local }) => {
+      const opening = indexedDB.open("tilemax", 1);
+      opening.onupgradeneeded = () => {
+        for (const name of ["games", "pages", "bests", "aside", "reviews"]) {
+          const store = opening.result.createObjectStore(name);
+          for (const [key, value] of stores[name] ?? []) store.put(value, key);
+        }
+      };
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      Object.assign(localStorage, local);
+    }, kept);
   }
 
   button(name: string | RegExp) {
@@ -84,7 +106,14 @@ export class App {
     await target.scrollIntoViewIfNeeded();
     const box = await target.boundingBox();
     if (!box) throw new Error("There is nothing to tap");
-    await this.page.mouse.dblclick(box.x + box.width / 2, box.y + box.height / 2, { delay: 60 });
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    if (!base.info().project.use.hasTouch) return this.page.mouse.dblclick(x, y, { delay: 60 });
+    // Each touch carries its own time, so the taps are as close on a slow machine.
+    const [screen, now] = [await this.page.context().newCDPSession(this.page), Date.now() / 1000];
+    for (const [step, type] of (["touchStart", "touchEnd", "touchStart", "touchEnd"] as const).entries()) {
+      const touchPoints = type === "touchStart" ? [{ x, y }] : [];
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: now + step / 10 });
+    }
   }
 
   drop(files: Record<string, Buffer | string>) {
