@@ -151,6 +151,15 @@ fn a_version_1_save_keeps_its_times_and_its_claim_to_the_plain_best() {
     home.play(&[]).shows("A hint, undo or auto-play makes").shows("Time played: 1:01");
 }
 
+/// Release 0.1.0 wrote this file, and showed this board and these figures until it was killed.
+#[test]
+fn a_game_that_the_first_release_was_killed_in_opens_whole() {
+    let home = home_with_save(include_str!("fixtures/version-1-killed.save"));
+    let mut pty = home.play(&[]);
+    pty.shows_board("0000100130002235".parse().unwrap()).shows_figures([156, 156, 25]).shows("Best, aided");
+    pty.press(&"u".repeat(25)).shows_board("2010000000000000".parse().unwrap());
+}
+
 #[test]
 fn version_1_files_are_read() {
     let home = home_with_save(SAVE);

@@ -2,29 +2,24 @@ import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { App, expect, OPEN, test } from "./support/app.ts";
 
-const SAVE_V1 = JSON.parse(readFileSync(new URL("../fixtures/save-v1.json", import.meta.url), "utf8"));
+const fixture = (name: string) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8"));
+const SAVE_V1 = fixture("save-v1");
+/** All that release 0.1.0 stored in a visit of five games, with what it showed and exported of them. */
+const BROWSER_V1 = fixture("browser-v1");
 
 const listed = (page: Page) => page.locator(".games [data-board]");
 const boardsOf = (page: Page) => listed(page).evaluateAll((all) => all.map((one) => one.dataset.board));
 
-/** Puts a save into storage from outside the app, as the game to resume. */
-async function plant({ page, url }: App, save: typeof SAVE_V1) {
-  await page.goto(`${url}manifest.webmanifest`);
-  await page.evaluate(async ({ entry, pages }) => {
-    const opening = indexedDB.open("tilemax", 1);
-    opening.onupgradeneeded = () => {
-      for (const store of ["games", "pages", "bests", "aside", "reviews"])
-        opening.result.createObjectStore(store);
-    };
-    await new Promise((resolve) => opening.addEventListener("success", resolve));
-    const transaction = opening.result.transaction(["games", "pages"], "readwrite");
-    transaction.objectStore("games").put(entry, "fixture");
-    for (const [index, page] of pages.entries())
-      transaction.objectStore("pages").put(page, ["fixture", index]);
-    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
-    localStorage.setItem("tilemax.current.v1", '"fixture"');
-  }, save);
-}
+/** Puts a save into storage, as the game to resume. */
+const plant = (app: App, { entry, pages }: typeof SAVE_V1) =>
+  app.plant({
+    stores: {
+      games: [["fixture", entry]],
+      pages: pages.map((page: unknown, index: number) => [["fixture", index], page]),
+    },
+    local: { "tilemax.current.v1": '"fixture"' },
+  });
 
 /** Resolves once every write that the tab has begun is done. */
 async function settled(app: App) {
@@ -132,6 +127,40 @@ test("a save of version 1 opens, with its undone turn", async ({ app }) => {
   await app.shows("0000110010000000");
   await app.button("Redo").click();
   await app.shows("0000000000002101");
+});
+
+test("all that the first release stored opens whole: games, scores, settings and a review", async ({
+  app,
+  page,
+}) => {
+  const { games, totals, redone, summary } = BROWSER_V1.shown;
+  await app.plant(BROWSER_V1);
+  await app.open("games");
+  const cards = page.locator(".games > li");
+  await expect(cards).toHaveCount(games.length);
+  for (const [index, { board, tags, record }] of games.entries()) {
+    const card = cards.nth(index);
+    await expect(card.locator("[data-board]")).toHaveAttribute("data-board", board);
+    await expect(card.locator(".tags span")).toHaveText(tags);
+    const exported = await app.downloadWith(() => card.getByRole("button", { name: "Export" }).click());
+    expect(JSON.parse(String(exported))).toMatchObject(record);
+  }
+  // That release counted the import as played, and the 2048 from a typed board as made.
+  await expect(page.locator(".scores dd")).toHaveText(["4", "0", ...totals.slice(2)]);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+
+  // The net is held back, so this can only be the stored review.
+  await cards.last().getByRole("link", { name: "Review" }).click();
+  await expect(page.locator(".summary")).toContainText(summary);
+  await page.locator(".moment").first().click();
+  await expect(page.locator(".comment .grade")).toBeVisible();
+
+  await app.open();
+  await expect(page.getByLabel("Stop at").locator(":checked")).toHaveText("512");
+  await expect(page.locator(".arrow-pad.tucked")).toHaveCount(0);
+  await app.press("r", "r");
+  await app.shows(redone);
+  await expect(app.notices).toBeEmpty();
 });
 
 const UNREADABLE = {
