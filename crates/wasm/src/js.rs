@@ -12,6 +12,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = JSON, catch)]
     fn stringify(value: &JsValue) -> Result<Option<String>, JsValue>;
 
+    #[cfg(feature = "adviser")]
     #[wasm_bindgen(js_name = Error)]
     fn new_error(message: &str, options: JsValue) -> JsValue;
 }
@@ -33,6 +34,7 @@ pub fn read<T: DeserializeOwned>(value: &JsValue) -> Result<T, JsError> {
 }
 
 /// An `Error` whose `cause` holds the facts, so that a page can word them in its own language.
+#[cfg(feature = "adviser")]
 pub fn error(message: &str, cause: Value) -> JsValue {
     new_error(message, object(serde_json::json!({ "cause": cause })))
 }
