@@ -14,7 +14,7 @@ enum Report {
 
 /// Dropping it cancels the work.
 pub struct Reviewing {
-    game: Game,
+    game: Box<Game>,
     reports: Receiver<Report>,
     /// The share of the work that is done.
     pub progress: f64,
@@ -35,7 +35,7 @@ impl Reviewing {
             }
             sender.send(Report::Finished(Box::new(reviewer.finish()))).ok()
         });
-        Reviewing { game, reports, progress: 0.0, review: None, shown: None, scroll: 0 }
+        Reviewing { game: Box::new(game), reports, progress: 0.0, review: None, shown: None, scroll: 0 }
     }
 
     pub fn poll(&mut self) {
