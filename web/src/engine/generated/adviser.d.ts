@@ -16,6 +16,25 @@ export type Board = string;
 export type Level = "instant" | "fast" | "strong" | "deep" | "analyse";
 
 /**
+ * A game that was read.
+ */
+export interface Imported {
+    record: GameRecord;
+    /**
+     * `null` for a board written as a code or a grid.
+     */
+    format: Format | null;
+    /**
+     * The last board.
+     */
+    board: Board;
+    /**
+     * What the file holds and a record cannot.
+     */
+    losses: Words[];
+}
+
+/**
  * A language that tilemax speaks to players.
  */
 export type Language = "en" | "vi";
@@ -75,6 +94,14 @@ export interface Mistake {
 }
 
 /**
+ * A move, and the board that it was made on.
+ */
+export interface Move {
+    from: Board;
+    direction: Direction;
+}
+
+/**
  * A move. Directions are numbered up, right, down, left, from 0.
  */
 export type Direction = "up" | "right" | "down" | "left";
@@ -119,6 +146,96 @@ export interface ReviewWords {
 export type Format = "tilemax" | "vrs" | "replay" | "rpl1" | "original";
 
 /**
+ * A whole game. A turn is two characters: the move, in upper case before a 4, and the new tile's cell.
+ */
+export interface GameRecord {
+    format: "tilemax-game";
+    version: 1;
+    start: string;
+    turns: string;
+    seed?: string;
+    start_score?: number;
+    times_ms?: (number | null)[];
+    player?: string;
+    date_ms?: number;
+    aids?: string[];
+}
+
+/**
+ * All of a game but its turns: small, and enough to list it. The browser stores it as this JSON.
+ */
+export interface Overview {
+    /**
+     * The version of these fields.
+     */
+    version: number;
+    /**
+     * Tells the game from every other.
+     */
+    id: string;
+    /**
+     * How it began.
+     */
+    origin: Origin;
+    /**
+     * The seed in decimal, if one gave every tile.
+     */
+    seed: string | null;
+    /**
+     * Who or what played, if its file said so.
+     */
+    player: string | null;
+    /**
+     * The board before the first move.
+     */
+    start: Board;
+    /**
+     * The score before the first move.
+     */
+    startScore: number;
+    /**
+     * The turns kept, with those that were undone.
+     */
+    length: number;
+    /**
+     * The turns that stand.
+     */
+    moves: number;
+    /**
+     * The board after them.
+     */
+    board: Board;
+    /**
+     * The score after them.
+     */
+    score: number;
+    /**
+     * Whether no move is legal.
+     */
+    over: boolean;
+    /**
+     * Whether the win banner has had its one showing.
+     */
+    celebrated: boolean;
+    /**
+     * The help that it has had, each kind once.
+     */
+    aids: Aid[];
+    /**
+     * The id of the game that this one replaced.
+     */
+    previous: string | null;
+    /**
+     * The time spent on moves, in milliseconds.
+     */
+    playedMs: number;
+    /**
+     * When it last changed, in milliseconds since 1970.
+     */
+    updated: number;
+}
+
+/**
  * As `tilemax review --json` gives it, with its words in every language.
  */
 export interface Review extends ReviewFacts {
@@ -126,9 +243,19 @@ export interface Review extends ReviewFacts {
 }
 
 /**
+ * Help that a game has had.
+ */
+export type Aid = "hint" | "undo" | "autoplay";
+
+/**
  * How a chance node picks some of its empty cells.
  */
 export type CellChoice = "spread" | "harmless";
+
+/**
+ * How a game began.
+ */
+export type Origin = "new" | "board" | "import";
 
 /**
  * How a legal move compares with the best one. Moves are graded only where their values are chances.
@@ -176,6 +303,22 @@ export interface Term {
  * One thing that the evaluation measures. An empty cell has exponent 0, and the tile 2^`e` has `e`.
  */
 export type Feature = "empty" | "monotonicity" | "smoothness" | "corner" | "merges" | "lost";
+
+/**
+ * Something in every language, so that a page can show it in another after a switch.
+ */
+export type Words = Record<Language, string>;
+
+/**
+ * The `cause` of the error for a file that cannot be read.
+ */
+export interface FileProblem {
+    words: Words;
+    /**
+     * The game up to the damage, if it has a move.
+     */
+    before: GameRecord | null;
+}
 
 /**
  * The built-in players.
@@ -241,9 +384,46 @@ export interface ReviewFacts {
 }
 
 /**
+ * The two best scores.
+ */
+export interface Bests {
+    /**
+     * Of new games with no help.
+     */
+    unaided: number;
+    /**
+     * Of the player's other games.
+     */
+    aided: number;
+}
+
+/**
  * The weight of each feature.
  */
 export type Weights = Record<Feature, number>;
+
+/**
+ * What a legal move does, before the new tile.
+ */
+export interface Slide {
+    board: Board;
+    points: number;
+    movements: Movement[];
+}
+
+/**
+ * What a player's games add up to.
+ */
+export interface Totals {
+    /**
+     * The games with a move in them, but for imported ones.
+     */
+    played: number;
+    /**
+     * The games that went from two tiles to 2048.
+     */
+    won: number;
+}
 
 /**
  * What a player's values are.
@@ -290,34 +470,19 @@ export interface Verdict {
     spawn_risk: number;
 }
 
-/** A whole game. A turn is two characters: the move, in upper case before a 4, and the new tile's cell. */
-export interface GameRecord {
-    format: "tilemax-game";
-    version: 1;
-    start: string;
-    turns: string;
-    seed?: string;
-    start_score?: number;
-    times_ms?: (number | null)[];
-    player?: string;
-    date_ms?: number;
-    aids?: string[];
+/**
+ * Where a move takes one tile. Cells count from 0, row by row.
+ */
+export interface Movement {
+    from: number;
+    to: number;
+    merges: boolean;
 }
 
-/** A move, and the board that it was made on. */
-export interface Move {
-    from: string;
-    direction: Direction;
-}
-
-
-/** What a legal move does, before the new tile. Cells count from 0, row by row. */
-export interface Slide {
-    board: string;
-    points: number;
-    movements: { from: number; to: number; merges: boolean }[];
-}
-
+/**
+ * Which of the two best scores a game competes for.
+ */
+export type BestKind = "unaided" | "aided";
 
 export interface MistakeWords {
     grade: string;
@@ -348,58 +513,6 @@ export interface PlayerSettings {
      */
     goal?: string;
 }
-
-export type Aid = "hint" | "undo" | "autoplay";
-export type Origin = "new" | "board" | "import";
-export type BestKind = "unaided" | "aided";
-export type Bests = Record<BestKind, number>;
-
-/** All of a game but its turns: small, and enough to list it. */
-export interface Overview {
-    version: 1;
-    id: string;
-    origin: Origin;
-    seed: string | null;
-    player: string | null;
-    start: string;
-    startScore: number;
-    length: number;
-    moves: number;
-    board: string;
-    score: number;
-    over: boolean;
-    celebrated: boolean;
-    aids: Aid[];
-    previous: string | null;
-    playedMs: number;
-    updated: number;
-}
-
-export interface Totals {
-    played: number;
-    won: number;
-}
-
-
-export type Words = Record<Language, string>;
-
-export interface Imported {
-    record: GameRecord;
-    /** `null` for a board written as a code or a grid. */
-    format: Format | null;
-    /** The code of the last board. */
-    board: string;
-    /** What the file holds and a record cannot. */
-    losses: Words[];
-}
-
-/** The `cause` of the error for a file that cannot be read. */
-export interface FileProblem {
-    words: Words;
-    /** The game up to the damage, if it has a move. */
-    before: GameRecord | null;
-}
-
 
 
 /**

@@ -958,7 +958,7 @@ function __wbg_get_imports() {
             const ret = Error(getStringFromWasm0(arg0, arg1));
             return ret;
         },
-        __wbg_Error_a11d1425349f37f8: function(arg0, arg1, arg2) {
+        __wbg_Error_8e7d8a517c4063f7: function(arg0, arg1, arg2) {
             const ret = Error(getStringFromWasm0(arg0, arg1), arg2);
             return ret;
         },

@@ -70,6 +70,14 @@ export interface Mistake {
 }
 
 /**
+ * A move, and the board that it was made on.
+ */
+export interface Move {
+    from: Board;
+    direction: Direction;
+}
+
+/**
  * A move. Directions are numbered up, right, down, left, from 0.
  */
 export type Direction = "up" | "right" | "down" | "left";
@@ -80,9 +88,109 @@ export type Direction = "up" | "right" | "down" | "left";
 export type Format = "tilemax" | "vrs" | "replay" | "rpl1" | "original";
 
 /**
+ * A whole game. A turn is two characters: the move, in upper case before a 4, and the new tile's cell.
+ */
+export interface GameRecord {
+    format: "tilemax-game";
+    version: 1;
+    start: string;
+    turns: string;
+    seed?: string;
+    start_score?: number;
+    times_ms?: (number | null)[];
+    player?: string;
+    date_ms?: number;
+    aids?: string[];
+}
+
+/**
+ * All of a game but its turns: small, and enough to list it. The browser stores it as this JSON.
+ */
+export interface Overview {
+    /**
+     * The version of these fields.
+     */
+    version: number;
+    /**
+     * Tells the game from every other.
+     */
+    id: string;
+    /**
+     * How it began.
+     */
+    origin: Origin;
+    /**
+     * The seed in decimal, if one gave every tile.
+     */
+    seed: string | null;
+    /**
+     * Who or what played, if its file said so.
+     */
+    player: string | null;
+    /**
+     * The board before the first move.
+     */
+    start: Board;
+    /**
+     * The score before the first move.
+     */
+    startScore: number;
+    /**
+     * The turns kept, with those that were undone.
+     */
+    length: number;
+    /**
+     * The turns that stand.
+     */
+    moves: number;
+    /**
+     * The board after them.
+     */
+    board: Board;
+    /**
+     * The score after them.
+     */
+    score: number;
+    /**
+     * Whether no move is legal.
+     */
+    over: boolean;
+    /**
+     * Whether the win banner has had its one showing.
+     */
+    celebrated: boolean;
+    /**
+     * The help that it has had, each kind once.
+     */
+    aids: Aid[];
+    /**
+     * The id of the game that this one replaced.
+     */
+    previous: string | null;
+    /**
+     * The time spent on moves, in milliseconds.
+     */
+    playedMs: number;
+    /**
+     * When it last changed, in milliseconds since 1970.
+     */
+    updated: number;
+}
+
+/**
+ * Help that a game has had.
+ */
+export type Aid = "hint" | "undo" | "autoplay";
+
+/**
  * How a chance node picks some of its empty cells.
  */
 export type CellChoice = "spread" | "harmless";
+
+/**
+ * How a game began.
+ */
+export type Origin = "new" | "board" | "import";
 
 /**
  * How a legal move compares with the best one. Moves are graded only where their values are chances.
@@ -195,6 +303,43 @@ export interface ReviewFacts {
 }
 
 /**
+ * The two best scores.
+ */
+export interface Bests {
+    /**
+     * Of new games with no help.
+     */
+    unaided: number;
+    /**
+     * Of the player's other games.
+     */
+    aided: number;
+}
+
+/**
+ * What a legal move does, before the new tile.
+ */
+export interface Slide {
+    board: Board;
+    points: number;
+    movements: Movement[];
+}
+
+/**
+ * What a player's games add up to.
+ */
+export interface Totals {
+    /**
+     * The games with a move in them, but for imported ones.
+     */
+    played: number;
+    /**
+     * The games that went from two tiles to 2048.
+     */
+    won: number;
+}
+
+/**
  * What a player's values are.
  */
 export type Meaning = { kind: "survival"; moves: number; tile: number | null } | { kind: "tile"; tile: number } | { kind: "tile-rating"; tile: number } | { kind: "rating" } | { kind: "points" } | { kind: "random" };
@@ -239,66 +384,19 @@ export interface Verdict {
     spawn_risk: number;
 }
 
-/** A whole game. A turn is two characters: the move, in upper case before a 4, and the new tile's cell. */
-export interface GameRecord {
-    format: "tilemax-game";
-    version: 1;
-    start: string;
-    turns: string;
-    seed?: string;
-    start_score?: number;
-    times_ms?: (number | null)[];
-    player?: string;
-    date_ms?: number;
-    aids?: string[];
+/**
+ * Where a move takes one tile. Cells count from 0, row by row.
+ */
+export interface Movement {
+    from: number;
+    to: number;
+    merges: boolean;
 }
 
-/** A move, and the board that it was made on. */
-export interface Move {
-    from: string;
-    direction: Direction;
-}
-
-
-/** What a legal move does, before the new tile. Cells count from 0, row by row. */
-export interface Slide {
-    board: string;
-    points: number;
-    movements: { from: number; to: number; merges: boolean }[];
-}
-
-
-export type Aid = "hint" | "undo" | "autoplay";
-export type Origin = "new" | "board" | "import";
+/**
+ * Which of the two best scores a game competes for.
+ */
 export type BestKind = "unaided" | "aided";
-export type Bests = Record<BestKind, number>;
-
-/** All of a game but its turns: small, and enough to list it. */
-export interface Overview {
-    version: 1;
-    id: string;
-    origin: Origin;
-    seed: string | null;
-    player: string | null;
-    start: string;
-    startScore: number;
-    length: number;
-    moves: number;
-    board: string;
-    score: number;
-    over: boolean;
-    celebrated: boolean;
-    aids: Aid[];
-    previous: string | null;
-    playedMs: number;
-    updated: number;
-}
-
-export interface Totals {
-    played: number;
-    won: number;
-}
-
 
 
 /**
@@ -487,12 +585,12 @@ export interface InitOutput {
     readonly slide: (a: number, b: number, c: any) => [number, number, number];
     readonly tiles: (a: number, b: number) => [number, number, number, number];
     readonly totals: (a: any) => [number, number, number];
-    readonly __wbindgen_malloc: (a: number, b: number) => number;
-    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
-    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
     readonly __wbindgen_exn_store: (a: number) => void;
     readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
     readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;
 }
