@@ -73,6 +73,7 @@ fn translate(command: Command, language: Language) -> Command {
             Vec::from_iter(argument.get_default_values().iter().map(|value| value.to_string_lossy().into()));
         let choices =
             Vec::from_iter(argument.get_possible_values().iter().map(|value| value.get_name().into()));
+        let choices = if argument.is_hide_possible_values_set() { Vec::new() } else { choices };
         let notes =
             [("default", defaults), ("possible values", choices)].map(|(label, values): (_, Vec<String>)| {
                 if takes_values && !values.is_empty() {

@@ -1,12 +1,16 @@
 //! The `tilemax` command.
 
 mod bench;
+mod bot;
 mod classic;
 mod commands;
+mod compare;
+mod contender;
 mod error;
 mod game_file;
 mod help;
 mod input;
+mod moments;
 mod options;
 mod progress;
 mod server;

@@ -16,6 +16,7 @@ use tilemax_engine::catalogue::Words;
 use tilemax_engine::{Effort, Goal, Level, Net, PlayerKind, PlayerSettings, SettingsError, words};
 
 use crate::classic::{self, ClassicOptions};
+use crate::contender::Contender;
 use crate::error::bad_input;
 
 /// More threads than this only take turns, and rayon's idle ones spin while they look for work.
@@ -27,6 +28,23 @@ pub struct PlayerOptions {
     /// Who plays
     #[arg(long, default_value_t, ignore_case = true, value_parser = one_of(PlayerKind::ALL))]
     player: PlayerKind,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+impl PlayerOptions {
+    /// The settings asked for, which are sure to build.
+    pub fn settings(&self, default_level: Level) -> Result<PlayerSettings> {
+        let mut settings = self.search.settings(&[self.player], default_level)?;
+        settings.kind = self.player;
+        settings.build().map_err(bad_input)?;
+        Ok(settings)
+    }
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Player")]
+pub struct SearchOptions {
     /// How much it thinks [default: strong for whole games, analyse for single boards]
     #[arg(long, group = "effort", ignore_case = true, value_parser = one_of(Level::ALL))]
     level: Option<Level>,
@@ -46,18 +64,20 @@ pub struct PlayerOptions {
     classic: ClassicOptions,
 }
 
-impl PlayerOptions {
-    /// The settings asked for, which are sure to build.
-    pub fn settings(&self, default_level: Level) -> Result<PlayerSettings> {
+impl SearchOptions {
+    /// The settings that players of these kinds share, which is all but the kind.
+    pub fn settings(&self, kinds: &[PlayerKind], default_level: Level) -> Result<PlayerSettings> {
         let mut settings = PlayerSettings::default();
-        settings.kind = self.player;
         settings.goal = self.goal;
         let time = self.time.map(|time| Duration::from_millis(time.into()));
         settings.effort = Effort::chosen(self.level, self.depth, time, default_level).map_err(bad_input)?;
         settings.net = self.net.as_deref().map(read_net).transpose()?;
-        settings.classic = self.classic.options(self.player)?;
-        settings.build().map_err(bad_input)?;
+        settings.classic = self.classic.options(kinds)?;
         Ok(settings)
+    }
+
+    pub fn shapes_the_search(&self) -> bool {
+        self.level.is_some() || self.depth.is_some() || self.time.is_some() || self.goal != Goal::default()
     }
 }
 
@@ -94,10 +114,10 @@ impl ThreadOptions {
     }
 
     /// Gives all the threads to one player.
-    pub fn share(&self, mut settings: PlayerSettings) -> Result<PlayerSettings> {
+    pub fn share(&self, mut contender: Contender) -> Result<Contender> {
         self.apply()?;
-        settings.parallel = rayon::current_num_threads() > 1;
-        Ok(settings)
+        contender.settings.parallel = rayon::current_num_threads() > 1;
+        Ok(contender)
     }
 }
 

@@ -1,5 +1,7 @@
-//! The parts of `tilemax bench`.
+//! The parts of `tilemax bench`, which `tilemax compare` shares.
 
-pub mod log;
+pub mod games;
+mod log;
+mod referee;
 pub mod report;
 pub mod stages;

@@ -6,13 +6,16 @@ use tilemax_train::stage;
 
 use super::log::Played;
 use super::stages::{StageResult, table};
+use crate::contender::Contender;
 
 /// In words, a stage is shown only if it ended this share of all games.
 const DEADLY_SHARE: f64 = 0.02;
 
 pub struct Report {
     player: String,
-    summary: Summary,
+    /// A bot is timed by the clock, and any other player by the CPU.
+    is_bot: bool,
+    pub summary: Summary,
     cpu_seconds_per_game: f64,
     /// Moves for each second of CPU, so that it does not depend on the number of threads.
     moves_per_second: f64,
@@ -20,21 +23,18 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(player: String, games: &[Played], first_stage: usize) -> Report {
+    pub fn new(contender: &Contender, games: &[Played], first_stage: usize) -> Report {
         let endings: Vec<Ending> =
             games.iter().map(|game| Ending { score: game.score, max_tile: game.max_tile }).collect();
         let seconds: f64 = games.iter().map(|game| game.cpu_seconds).sum();
         Report {
-            player,
+            player: contender.description.clone(),
+            is_bot: contender.is_bot(),
             summary: Summary::new(&endings).expect("there is at least one game"),
             cpu_seconds_per_game: seconds / games.len() as f64,
             moves_per_second: games.iter().map(|game| game.moves).sum::<u64>() as f64 / seconds.max(1e-9),
             stages: stages(games, first_stage),
         }
-    }
-
-    fn reached(&self) -> impl Iterator<Item = (u32, f64)> {
-        (6..=17).map(|exponent| (1 << exponent, self.summary.reached(1 << exponent)))
     }
 
     pub fn to_json(&self) -> Value {
@@ -44,33 +44,43 @@ impl Report {
             "mean_score": self.summary.mean_score,
             "ci95": self.summary.ci95,
             "median_score": self.summary.median_score,
-            "reached": Value::from_iter(self.reached().map(|(tile, share)| (tile.to_string(), share))),
+            "reached": Value::from_iter(tiles().map(|tile| (tile.to_string(), self.summary.reached(tile)))),
             "cpu_seconds_per_game": self.cpu_seconds_per_game,
             "moves_per_second": self.moves_per_second,
             "stages": Value::from_iter(self.stages.iter().map(StageResult::to_json)),
         })
     }
 
-    pub fn in_words(&self, language: Language) -> String {
+    /// The tiles that are news about any of these players: the largest that all their games reached, and
+    /// the larger ones that some did.
+    pub fn telling_tiles(reports: &[&Report]) -> Vec<u32> {
+        let shares = |tile| reports.iter().map(move |report| report.summary.reached(tile));
+        let is_news = |&tile: &u32| shares(tile).any(|it| it > 0.0) && shares(2 * tile).any(|it| it < 1.0);
+        tiles().filter(is_news).collect()
+    }
+
+    /// Each figure with its label, for these tiles.
+    pub fn rows(&self, tiles: &[u32], language: Language) -> Vec<(String, String)> {
         let number = |x: f64| language.number(x.round() as u64);
         let interval = self.summary.ci95.map_or(String::new(), |ci95| format!(" ± {} (95%)", number(ci95)));
         let mut rows = vec![
-            (say!(language, player_label).to_string(), self.player.clone()),
             (say!(language, games_label).into(), number(self.summary.games as f64)),
             (say!(language, mean_label).into(), number(self.summary.mean_score) + &interval),
             (say!(language, median_label).into(), number(self.summary.median_score)),
         ];
-        // Of the tiles that every game reached only the largest is news, and none that no game did.
-        for (tile, share) in
-            self.reached().filter(|&(tile, share)| share > 0.0 && self.summary.reached(2 * tile) < 1.0)
-        {
-            rows.push((say!(language, reached_label(tile)), language.chance(share)));
+        for &tile in tiles {
+            rows.push((say!(language, reached_label(tile)), language.chance(self.summary.reached(tile))));
         }
-        rows.push((
-            say!(language, game_time_label).into(),
-            language.decimal(self.cpu_seconds_per_game, 4) + " s",
-        ));
+        let time =
+            if self.is_bot { say!(language, game_clock_label) } else { say!(language, game_time_label) };
+        rows.push((time.into(), language.decimal(self.cpu_seconds_per_game, 4) + " s"));
         rows.push((say!(language, speed_label).into(), number(self.moves_per_second)));
+        rows
+    }
+
+    pub fn in_words(&self, language: Language) -> String {
+        let mut rows = self.rows(&Report::telling_tiles(&[self]), language);
+        rows.insert(0, (say!(language, player_label).into(), self.player.clone()));
         let mut text =
             rows.iter().map(|(label, value)| format!("{label:<17}{value}")).collect::<Vec<_>>().join("\n");
         let is_deadly = |stage: &&StageResult| {
@@ -81,6 +91,10 @@ impl Report {
         }
         text
     }
+}
+
+fn tiles() -> impl Iterator<Item = u32> {
+    (6..=17).map(|exponent| 1 << exponent)
 }
 
 fn stages(games: &[Played], first: usize) -> Vec<StageResult> {

@@ -1,14 +1,16 @@
 //! Survival through stages: the stretches of 1024 points of tile sum, each named by the sum that ends it.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, ensure};
-use rayon::prelude::*;
 use serde_json::{Value, json};
 use tilemax_engine::catalogue::Words;
-use tilemax_engine::{Language, PlayerSettings, Share, say, words};
-use tilemax_train::{Pool, Run, STAGES, Survival};
+use tilemax_engine::{Language, Share, say, words};
+use tilemax_train::{Pool, STAGES, Survival};
 
+use super::referee::Referee;
+use crate::contender::Contender;
 use crate::progress::Progress;
 
 const STAGE_SUM: usize = 1024;
@@ -24,7 +26,7 @@ pub fn parse(text: &str) -> Result<usize, Words> {
         .ok_or_else(|| words!(not_a_stage(STAGE_SUM, STAGES * STAGE_SUM)))
 }
 
-fn name(stage: usize) -> usize {
+pub fn name(stage: usize) -> usize {
     (stage + 1) * STAGE_SUM
 }
 
@@ -77,25 +79,27 @@ pub fn table<'a>(stages: impl Iterator<Item = &'a StageResult>, language: Langua
 /// The results of stages played alone.
 pub struct StageReport {
     player: String,
-    results: Vec<StageResult>,
+    pub results: Vec<StageResult>,
 }
 
 impl StageReport {
+    /// A report for each contender. All get the same boards and seeds.
     pub fn play(
-        player: String,
-        settings: &PlayerSettings,
-        mut stages: Vec<usize>,
+        contenders: &[Contender],
+        stages: &[usize],
         tries: usize,
         seed: u64,
         language: Language,
-    ) -> Result<StageReport> {
-        stages.sort_unstable();
-        stages.dedup();
-        let mut pool = Pool::new(settings.net()?, tries.clamp(LEAST_BOARDS, MOST_BOARDS), seed);
-        let (progress, done, mut results) = (Progress::new(0.0, language), AtomicUsize::new(0), Vec::new());
+    ) -> Result<Vec<StageReport>> {
+        let stages = BTreeSet::from_iter(stages.iter().copied());
+        let mut pool = Pool::new(contenders[0].settings.net()?, tries.clamp(LEAST_BOARDS, MOST_BOARDS), seed);
+        let report = |it: &Contender| StageReport { player: it.description.clone(), results: Vec::new() };
+        let mut reports = Vec::from_iter(contenders.iter().map(report));
+        let (progress, done) = (Progress::new(0.0, language), AtomicUsize::new(0));
         let show = |stage, more| {
             let done = done.fetch_add(more, Ordering::Relaxed) + more;
-            progress.update(done as f64 / (tries * stages.len()) as f64, name(stage).to_string());
+            let all = tries * stages.len() * contenders.len();
+            progress.update(done as f64 / all as f64, name(stage).to_string());
         };
         for &stage in &stages {
             while pool.stage() < stage {
@@ -103,19 +107,23 @@ impl StageReport {
                 let end = name(pool.stage());
                 ensure!(pool.advance(), words!(stage_out_of_reach(end)));
             }
-            let one_try = |index| {
-                let run = pool.run(&mut *settings.build()?, index);
+            let runs = Referee::run(contenders, tries, |referee, at, index| {
+                let (mut run, seconds) =
+                    referee.play(at, pool.game(index).seed(), |player| pool.run(player, index))?;
+                if contenders[at].is_bot() {
+                    run.cpu_seconds = seconds;
+                }
                 show(stage, 1);
                 Ok(run)
-            };
-            let runs: Vec<Run> =
-                (0..tries).into_par_iter().with_max_len(1).map(one_try).collect::<Result<_>>()?;
-            let cpu_seconds = Some(runs.iter().map(|run| run.cpu_seconds).sum::<f64>() / tries as f64);
-            let Survival { chance, ci95 } = Survival::of(&runs);
-            let survival = Share::with_ci95(chance, ci95.unwrap_or(0.0), tries);
-            results.push(StageResult { stage, tries, survival, cpu_seconds });
+            })?;
+            for (report, runs) in reports.iter_mut().zip(runs) {
+                let cpu_seconds = Some(runs.iter().map(|run| run.cpu_seconds).sum::<f64>() / tries as f64);
+                let Survival { chance, ci95 } = Survival::of(&runs);
+                let survival = Share::with_ci95(chance, ci95.unwrap_or(0.0), tries);
+                report.results.push(StageResult { stage, tries, survival, cpu_seconds });
+            }
         }
-        Ok(StageReport { player, results })
+        Ok(reports)
     }
 
     pub fn to_json(&self) -> Value {

@@ -41,8 +41,8 @@ pub struct ClassicOptions {
 }
 
 impl ClassicOptions {
-    pub fn options(&self, player: PlayerKind) -> Result<Options> {
-        if player != PlayerKind::Classic && *self != ClassicOptions::default() {
+    pub fn options(&self, players: &[PlayerKind]) -> Result<Options> {
+        if !players.contains(&PlayerKind::Classic) && *self != ClassicOptions::default() {
             return Err(bad_input(words!(classic_only)));
         }
         let mut options = Options::default();

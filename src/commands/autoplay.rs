@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use console::Term;
 use tilemax_engine::{Board, Game, Language, Level, say};
 
-use crate::options::{PlayerOptions, ThreadOptions, parse_tile};
+use crate::contender::ContenderOptions;
+use crate::options::{ThreadOptions, parse_tile};
 use crate::tui::{InlineBoard, is_dumb};
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -38,12 +39,13 @@ pub struct Autoplay {
     #[command(flatten)]
     threads: ThreadOptions,
     #[command(flatten)]
-    player: PlayerOptions,
+    player: ContenderOptions,
 }
 
 impl Autoplay {
     pub fn run(self, language: Language) -> Result<()> {
-        let mut player = self.threads.share(self.player.settings(Level::Strong)?)?.build()?;
+        let contender = self.threads.share(self.player.contender(Level::Strong, language)?)?;
+        let mut player = contender.build()?;
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
         let mut game = self.from.map_or_else(|| Game::new(seed), |board| Game::from_board(board, seed));
         let mut screen = Screen::new();
@@ -53,7 +55,7 @@ impl Autoplay {
                 screen.draw(&game, language)?;
                 std::thread::sleep(Duration::from_millis(self.delay.into()));
             }
-            game.play_turn(&mut *player)?;
+            game.play_turn(&mut *player).with_context(|| contender.place_in(&game))?;
         }
         screen.draw(&game, language)?;
 

@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod bench;
+mod compare;
 mod completions;
 mod convert;
 mod play;
@@ -44,6 +45,7 @@ enum Command {
     Autoplay(autoplay::Autoplay),
     Solve(solve::Solve),
     Bench(bench::Bench),
+    Compare(compare::Compare),
     Review(review::ReviewCommand),
     Convert(convert::Convert),
     Serve(serve::Serve),
@@ -59,6 +61,7 @@ impl Cli {
             Command::Autoplay(command) => command.run(language),
             Command::Solve(command) => command.run(language),
             Command::Bench(command) => command.run(language),
+            Command::Compare(command) => command.run(language),
             Command::Review(command) => command.run(language),
             Command::Convert(command) => command.run(language),
             Command::Serve(command) => command.run(language),

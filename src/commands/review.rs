@@ -9,6 +9,7 @@ use tilemax_engine::{Language, Mistake, Net, Review, Reviewer, say};
 
 use crate::error::bad_input;
 use crate::game_file::GameFile;
+use crate::moments::{moment, wrapped};
 use crate::options::read_net;
 use crate::progress::Progress;
 
@@ -77,37 +78,6 @@ fn overview(review: &Review, language: Language) -> String {
         say!(language, see_example(page))
     }));
     wrapped(&lines.join("\n"))
-}
-
-fn moment(mistake: &Mistake, language: Language) -> String {
-    let (number, grade) = (say!(language, move_number(mistake.number)), mistake.grade.describe(language));
-    let (sentence, consequence) = (mistake.sentence(language), mistake.consequence(language));
-    let words = wrapped(&format!("{sentence}\n{consequence}"));
-    format!("{number}: {grade}\n{}\n{words}", boards(mistake, language))
-}
-
-/// Side by side: the board, and what the move played and the best one make of it.
-fn boards(mistake: &Mistake, language: Language) -> String {
-    let Mistake { board, played, best, .. } = *mistake;
-    let after = |direction| board.slide(direction).map_or(board, |slide| slide.board);
-    let columns = [
-        format!("{}\n{board}", say!(language, board_before)),
-        format!("{}\n{}", say!(language, board_played(played)), after(played)),
-        format!("{}\n{}", say!(language, board_best(best)), after(best)),
-    ];
-    let width = columns.iter().flat_map(|column| column.lines()).map(|line| line.chars().count()).max();
-    let line = |nth| {
-        let cell =
-            |column: &String| format!("{:>1$}", column.lines().nth(nth).unwrap_or(""), width.unwrap_or(0));
-        columns.each_ref().map(cell).join("  | ")
-    };
-    (0..5).map(line).collect::<Vec<_>>().join("\n")
-}
-
-/// Breaks lines between words, to fit a terminal.
-fn wrapped(text: &str) -> String {
-    let Some((_, columns)) = console::Term::stdout().size_checked() else { return text.into() };
-    textwrap::fill(text, textwrap::Options::new(columns.into()).break_words(false))
 }
 
 /// Every move, or the costliest mistakes if the key moments were not all of them.

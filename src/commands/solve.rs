@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::{Value, json};
 use tilemax_engine::{
@@ -10,9 +10,10 @@ use tilemax_engine::{
 };
 
 use crate::classic::{ExplainOptions, Explanation};
+use crate::contender::ContenderOptions;
 use crate::error::bad_input;
 use crate::input::{self, BoardList, Entry};
-use crate::options::{PlayerOptions, ThreadOptions};
+use crate::options::ThreadOptions;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,17 +34,18 @@ pub struct Solve {
     #[command(flatten)]
     threads: ThreadOptions,
     #[command(flatten)]
-    player: PlayerOptions,
+    player: ContenderOptions,
     #[command(flatten)]
     explain: ExplainOptions,
 }
 
 impl Solve {
     pub fn run(self, language: Language) -> Result<()> {
-        let settings = self.threads.share(self.player.settings(Level::Analyse)?)?;
+        let contender = self.threads.share(self.player.contender(Level::Analyse, language)?)?;
+        let settings = contender.settings.clone();
         let explain = self.explain.layers(&settings)?;
         let mut solver = Solver {
-            player: settings.build()?,
+            player: contender.build()?,
             settings,
             explain,
             json: self.json,
@@ -94,7 +96,7 @@ impl Solver {
             self.explain.map(|layers| Explanation::new(&self.settings, board, layers)).transpose()?;
         let advice = match &working {
             Some(working) => working.advice(),
-            None => self.player.advise(board)?,
+            None => self.player.advise(board).with_context(|| words!(board_number(board.code())))?,
         };
         match working {
             Some(working) if self.json => working.print_json(to_json(board, &advice))?,

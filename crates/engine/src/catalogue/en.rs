@@ -112,7 +112,6 @@ messages! {
 
     // `bench`
     bench_progress(done, games, mean) = "{done}/{games}, mean {mean}";
-    seed_number(seed) = "seed {seed}";
     player_label = "player";
     games_label = "games";
     mean_label = "mean score";
@@ -127,6 +126,48 @@ messages! {
     newer_log_line = "a newer tilemax wrote this line";
     impossible_log_line = "no game has this tile sum";
     not_a_log_line = "this is not a line of a bench log";
+
+    // Bots
+    not_a_player(names) = "choose from {names}, exec:COMMAND or http://HOST:PORT, and put a command that has spaces in quotes";
+    not_an_effort(levels) = "after the colon give a depth, or one of {levels}";
+    does_not_search(player) = "{player} does not search, so it has no level or depth";
+    no_bot_command = "give a command after exec:, as in 'exec:python3 bot.py'";
+    not_a_bot_url = "give an address such as http://127.0.0.1:8080, with no user or password";
+    no_https = "tilemax speaks only plain http://";
+    not_a_timeout(most) = "give a number of seconds from 0.001 to {most}";
+    not_for_bots = "--level, --depth, --time and --goal are for the built-in players; give a bot its settings in its own command or address";
+    failed_at(player, seed, number, board) = "{player}, seed {seed}, move {number}, board {board}";
+    cannot_start(command) = "cannot start {command}";
+    not_a_move(answer) = "it answered {answer}, which is not a move; an answer starts with u, r, d or l";
+    answer_too_long(bytes) = "its answer is longer than {bytes} bytes";
+    bot_exited(status) = "it exited with status {status} before it answered";
+    bot_killed(signal) = "it was killed by signal {signal}";
+    bot_closed_output = "it closed its output before it answered";
+    bot_silent(seconds) = "it gave no answer in {seconds} s; end each answer with a newline and flush it, or allow longer with --bot-timeout";
+    server_silent(seconds) = "it gave no answer in {seconds} s; allow longer with --bot-timeout";
+    server_refused(status, body) = "it answered with the HTTP status {status} and {body}";
+    cannot_ask(host, why) = "cannot ask {host}: {why}";
+    game_clock_label = "time a game";
+
+    // `compare`
+    player_count(most) = "give from 2 to {most} players, as in: tilemax compare greedy classic:2";
+    difference(player, first, mean) = "{player} against {first}: {mean} points a game";
+    stage_difference(stage, player, first, mean) = "Stage {stage}, {player} against {first}: {mean} percentage points of survival";
+    with_interval(difference, low, high) = "{difference} (95% interval {low} to {high})";
+    is_stronger(winner, loser) = "{winner} is stronger than {loser}.";
+    same_scores = "They scored the same in every game.";
+    one_game_cannot_tell = "One game cannot tell them apart: play more with --games.";
+    too_close = "Too close to call.";
+    games_to_tell(more, all) = "If the gap is as it looks, about {more} more games would show it: --games {all}.";
+    too_many_games(most) = "A gap this small would take over {most} games to show.";
+    review_heading(player, games) = "Review of {player} (games: {games})";
+    mean_accuracy(accuracy, blunders, mistakes, inaccuracies) = "Mean accuracy {accuracy}%. In all: {blunders}, {mistakes} and {inaccuracies}.";
+    commonest_mistake(habit, moves) = "Its commonest kind of mistake: {habit} ({moves}).";
+    worst_board(seed, board) = "Seed {seed}, board {board}";
+    chart_is_svg(file) = "the chart is an SVG picture, so {file} should end in .svg";
+    chart_exists(file) = "{file} exists: choose another --chart, or replace it with --force";
+    chart_scores = "Games that scored at least";
+    chart_tiles = "Games that reached the tile";
 
     // `review`
     only_a_position = "This is a position, with no moves to review. For its best move, run:";

@@ -112,7 +112,6 @@ messages! {
 
     // `bench`
     bench_progress(done, games, mean) = "{done}/{games}, trung bình {mean}";
-    seed_number(seed) = "hạt giống {seed}";
     player_label = "người chơi";
     games_label = "số ván";
     mean_label = "điểm trung bình";
@@ -127,6 +126,48 @@ messages! {
     newer_log_line = "dòng này do một bản tilemax mới hơn ghi";
     impossible_log_line = "không ván nào có tổng quân như vậy";
     not_a_log_line = "đây không phải một dòng nhật ký của bench";
+
+    // Bots
+    not_a_player(names) = "hãy chọn trong số {names}, exec:LỆNH hoặc http://MÁY:CỔNG; lệnh có dấu cách thì đặt trong dấu nháy";
+    not_an_effort(levels) = "sau dấu hai chấm, hãy ghi một độ sâu hoặc một trong các mức {levels}";
+    does_not_search(player) = "{player} không tìm kiếm, nên không có mức hay độ sâu";
+    no_bot_command = "hãy ghi một lệnh sau exec:, ví dụ 'exec:python3 bot.py'";
+    not_a_bot_url = "hãy ghi một địa chỉ như http://127.0.0.1:8080, không kèm tên hay mật khẩu";
+    no_https = "tilemax chỉ dùng http:// thường";
+    not_a_timeout(most) = "hãy nhập số giây từ 0,001 đến {most}";
+    not_for_bots = "--level, --depth, --time và --goal dành cho các người chơi cài sẵn; hãy ghi thiết lập của bot trong lệnh hoặc địa chỉ của nó";
+    failed_at(player, seed, number, board) = "{player}, hạt giống {seed}, nước {number}, bàn {board}";
+    cannot_start(command) = "không chạy được {command}";
+    not_a_move(answer) = "nó trả lời {answer}, không phải một nước đi; câu trả lời phải bắt đầu bằng u, r, d hoặc l";
+    answer_too_long(bytes) = "câu trả lời của nó dài hơn {bytes} byte";
+    bot_exited(status) = "nó thoát với mã {status} trước khi trả lời";
+    bot_killed(signal) = "nó bị tín hiệu {signal} kết thúc";
+    bot_closed_output = "nó đóng đầu ra trước khi trả lời";
+    bot_silent(seconds) = "nó không trả lời trong {seconds} giây; hãy kết thúc mỗi câu trả lời bằng dấu xuống dòng rồi xả bộ đệm (flush), hoặc tăng --bot-timeout";
+    server_silent(seconds) = "nó không trả lời trong {seconds} giây; hãy tăng --bot-timeout";
+    server_refused(status, body) = "nó trả về mã HTTP {status} kèm {body}";
+    cannot_ask(host, why) = "không hỏi được {host}: {why}";
+    game_clock_label = "giờ mỗi ván";
+
+    // `compare`
+    player_count(most) = "hãy ghi từ 2 đến {most} người chơi, ví dụ: tilemax compare greedy classic:2";
+    difference(player, first, mean) = "{player} so với {first}: {mean} điểm mỗi ván";
+    stage_difference(stage, player, first, mean) = "Chặng {stage}, {player} so với {first}: {mean} điểm phần trăm vượt qua";
+    with_interval(difference, low, high) = "{difference} (khoảng tin cậy 95%: từ {low} đến {high})";
+    is_stronger(winner, loser) = "{winner} mạnh hơn {loser}.";
+    same_scores = "Ván nào hai bên cũng bằng điểm nhau.";
+    one_game_cannot_tell = "Một ván không đủ để phân biệt: hãy chơi thêm bằng --games.";
+    too_close = "Chưa phân được hơn kém.";
+    games_to_tell(more, all) = "Nếu cách biệt đúng là như vậy, cần thêm khoảng {more} ván để thấy rõ: --games {all}.";
+    too_many_games(most) = "Cách biệt nhỏ như vậy cần hơn {most} ván mới thấy rõ.";
+    review_heading(player, games) = "Xem lại {player} (số ván: {games})";
+    mean_accuracy(accuracy, blunders, mistakes, inaccuracies) = "Độ chính xác trung bình {accuracy}%. Tổng cộng: {blunders}, {mistakes} và {inaccuracies}.";
+    commonest_mistake(habit, moves) = "Loại lỗi hay gặp nhất: {habit} ({moves}).";
+    worst_board(seed, board) = "Hạt giống {seed}, bàn {board}";
+    chart_is_svg(file) = "biểu đồ là ảnh SVG, nên {file} cần có đuôi .svg";
+    chart_exists(file) = "{file} đã có sẵn: hãy chọn --chart khác, hoặc ghi đè bằng --force";
+    chart_scores = "Số ván đạt ít nhất số điểm";
+    chart_tiles = "Số ván tạo được quân";
 
     // `review`
     only_a_position = "Đây là một thế bàn, không có nước nào để xem lại. Để tìm nước tốt nhất, hãy chạy:";
@@ -562,6 +603,7 @@ pub fn io_error(error: &io::Error) -> String {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "ổ đĩa đã hết chỗ",
         ErrorKind::FileTooLarge => "tệp quá lớn",
         ErrorKind::UnexpectedEof => "tệp bị cắt cụt",
+        ErrorKind::ConnectionRefused => "kết nối bị từ chối",
         ErrorKind::AddrNotAvailable => "máy này không có địa chỉ đó",
         _ => return format!("hệ thống báo lỗi ({error})"),
     };
@@ -604,6 +646,10 @@ pub fn help(key: &str) -> Option<&'static str> {
         ".partial" => "Nếu tệp bị hỏng, dùng các nước trước chỗ hỏng",
         ".threads" => "Số luồng, tối đa bốn cho mỗi lõi [mặc định: mỗi lõi một luồng]",
         ".player" => "Ai chơi",
+        ".contender" => {
+            "Ai chơi: net, classic, greedy, random, một chương trình dạng exec:LỆNH, hoặc một máy chủ dạng http://MÁY:CỔNG"
+        }
+        ".bot_timeout" => "Số giây tối đa cho mỗi nước của bot; nước đầu tính cả lúc khởi động",
         ".level" => "Nghĩ kỹ tới mức nào [mặc định: strong cho cả ván, analyse cho từng bàn]",
         ".depth" => "Tìm mọi nhánh tới độ sâu này, thay cho mức",
         ".time" => {
@@ -678,14 +724,12 @@ Ví dụ:
         }
 
         "bench" => "Chơi nhiều ván và in số liệu thống kê",
-        "bench.games" => "Số ván",
-        "bench.seed" => "Hạt giống của ván đầu; mỗi ván sau lấy số kế tiếp",
-        "bench.from" => "Bắt đầu mọi ván từ bàn này",
-        "bench.record" => "Lưu bản ghi của từng ván vào DIR/SEED.json",
-        "bench.log" => {
-            "Ghi thêm một dòng cho mỗi ván; chạy lại với cùng thiết lập sẽ bỏ qua các hạt giống đã có"
-        }
-        "bench.stage" => "Chỉ chơi các chặng kết thúc ở những tổng quân này, mỗi chặng --games lần",
+        ".games" => "Số ván",
+        ".seed" => "Hạt giống của ván đầu; mỗi ván sau lấy số kế tiếp",
+        ".from" => "Bắt đầu mọi ván từ bàn này",
+        ".record" => "Lưu bản ghi của từng ván vào DIR/SEED.json",
+        ".log" => "Ghi thêm một dòng cho mỗi ván; chạy lại với cùng thiết lập sẽ bỏ qua các hạt giống đã có",
+        ".stage" => "Chỉ chơi các chặng kết thúc ở những tổng quân này, mỗi chặng --games lần",
         "bench.json" => "In số liệu thành một đối tượng JSON",
         "bench.examples" => {
             "\
@@ -693,7 +737,29 @@ Ví dụ:
   tilemax bench --level fast --games 1000            Điểm trung bình, sai số khoảng 13.000 điểm
   tilemax bench --games 1000 --log strong.jsonl      Một lượt chạy dài, tiếp tục được sau Ctrl-C
   tilemax bench --player greedy --record games/      Giữ bản ghi của từng ván
+  tilemax bench --player 'exec:python3 bot.py'       Bot do bạn tự viết
   tilemax bench --stage 32768 --games 500            Chỉ chặng khó nhất, để so hai người chơi"
+        }
+
+        "compare" => "Cho nhiều người chơi chơi cùng các hạt giống, và cho biết ai mạnh hơn",
+        "compare.players" => {
+            "Những người chơi, như greedy, net:fast, classic:4, exec:LỆNH hoặc http://MÁY:CỔNG; mỗi người được so với người đầu"
+        }
+        "compare.record" => "Lưu bản ghi của từng ván vào DIR/N/SEED.json, với N là số thứ tự của người chơi",
+        "compare.json" => "In kết quả thành một đối tượng JSON",
+        "compare.chart" => "Vẽ điểm số và các quân đạt được vào một tệp SVG",
+        "compare.force" => "Ghi đè nếu biểu đồ đã có sẵn",
+        "compare.review" => {
+            "Cho biết độ chính xác, loại lỗi hay gặp nhất và những bàn tệ nhất của từng người chơi"
+        }
+        "compare.review_games" => "Số ván được xem lại của mỗi người chơi",
+        "compare.examples" => {
+            "\
+Ví dụ:
+  tilemax compare greedy 'exec:python3 bot.py'            Bot của bạn có hơn greedy không?
+  tilemax compare greedy 'exec:python3 bot.py' --review   Và nó sai ở đâu
+  tilemax compare classic:0 classic:2 --chart depth.svg   Nhìn xa hơn thì được gì
+  tilemax compare net:instant net:fast --stage 32768      Chỉ chặng khó nhất"
         }
 
         "review" => "Tìm các lỗi trong một ván, và cho biết vì sao thua",
