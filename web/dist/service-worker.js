@@ -1,4 +1,4 @@
-const SITE = {"version":"3a5a4258bd0a","files":["assets/adviser_bg-EZ0B8Hpx.wasm","assets/index-B9ASN4mQ.css","assets/index-DVuvtpz-.js","assets/rules_bg-CgnylypA.wasm","assets/worker-CMGjEhZa.js","icon-192.png","icon-512.png","icon.svg","./","manifest.webmanifest"]};
+const SITE = {"version":"c8c7d864bde2","files":["assets/adviser_bg-vXBB08R3.wasm","assets/index-B9ASN4mQ.css","assets/index-D8HqafqB.js","assets/rules_bg-CgnylypA.wasm","assets/worker-CzTjeocW.js","icon-192.png","icon-512.png","icon.svg","./","manifest.webmanifest"]};
 const PREFIX = `tilemax-app ${new URL(self.registration.scope).pathname} `;
 const CACHE = PREFIX + SITE.version;
 /** How long a slow network may hold up a page that is in the cache. */

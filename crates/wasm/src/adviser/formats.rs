@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use tilemax_engine::{Board, Game, Language, Loss, Record};
+use tilemax_engine::{Board, BoardError, Game, Language, Loss, Record};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -69,6 +69,9 @@ pub fn import_game(bytes: &[u8]) -> Result<Ts<Imported>, JsValue> {
     let imported = Record::import(bytes).map_err(|error| {
         refusal(|language| error.describe(language), error.damage().and_then(|damage| damage.before.as_ref()))
     })?;
+    if imported.record.start.max_tile() == 0 {
+        return Err(refusal(|language| BoardError::NoTiles.describe(language), None));
+    }
     let imported = Imported {
         record: as_json(&imported.record),
         format: imported.format.map(|format| format.name()),
