@@ -13,7 +13,6 @@ use common::{Ran, command, run, run_with};
 use serde_json::Value;
 
 const BOARD: &str = "1234002100010000";
-/// Only down is legal, and then only up or right.
 const ONLY_DOWN: &str = "1234000000000000";
 
 fn run_at(folder: &Path, arguments: &[&str]) -> Ran {
@@ -112,9 +111,9 @@ fn a_failed_game_is_neither_logged_nor_recorded() {
     let first =
         run(&["bench", "--player", "greedy", "--games", "1", "--log", "/dev/stdout", "--json"]).json();
     let moves = first[0]["moves"].as_u64().unwrap() + 5;
-    let bot = greedy_program().replace("; done", &format!("; [ $((n += 1)) = {moves} ] && exec >&-; done"));
+    let bot = greedy_program().replace("; done", &format!("; [ $((n += 1)) = {moves} ] && echo oops; done"));
     let arguments = ["bench", "--player", &bot, "--threads", "1", "--log", "log", "--record", "games"];
-    fails(&run_at(folder.path(), &[&arguments[..], &["--bot-timeout", "3"]].concat()), "seed 2, move 6, ");
+    fails(&run_at(folder.path(), &arguments), "seed 2, move 6, ");
     assert_eq!(fs::read_to_string(folder.path().join("log")).unwrap().lines().count(), 1);
     assert_eq!(fs::read_dir(folder.path().join("games")).unwrap().count(), 1);
 }
