@@ -4,14 +4,19 @@ import pytest
 import tilemax
 
 
+def exponents(code: str) -> list[list[int]]:
+    """Some recorded codes have three 32768s, which `parse_board` takes for an endgame tool's code."""
+    return [[int(cell, 36) for cell in code[first : first + 4]] for first in range(0, 16, 4)]
+
+
 def test_afterstates_are_those_of_the_original_game(repository):
     lines = (repository / "crates/engine/tests/data/moves.tsv").read_text().splitlines()[1:]
     rows = [line.split("\t") for line in lines]
-    after = tilemax.afterstates([tilemax.parse_board(row[0]) for row in rows])
+    after = tilemax.afterstates([exponents(row[0]) for row in rows])
     for at, (start, *results) in enumerate(rows):
         for move, result in enumerate(results):
             code, points = (start, 0) if result == "-" else result.split(":")
-            assert after.boards[at, move].tolist() == tilemax.parse_board(code).tolist()
+            assert after.boards[at, move].tolist() == exponents(code)
             assert (after.points[at, move], after.legal[at, move]) == (int(points), result != "-")
 
 
