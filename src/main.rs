@@ -6,6 +6,7 @@ mod classic;
 mod commands;
 mod compare;
 mod contender;
+mod endgame;
 mod error;
 mod game_file;
 mod help;

@@ -171,3 +171,29 @@ fn a_hard_board_gets_the_same_values_on_any_number_of_threads() {
         assert_eq!(on("1"), on("3"));
     }
 }
+
+#[test]
+fn the_endgame_level_gives_the_chance_of_the_next_large_tile_alike_on_any_threads() {
+    let solve =
+        |threads| run(&["solve", "--json", "--level", "endgame", "--threads", threads, "edcb789a65210021"]);
+    let answer = solve("1").succeeds().json();
+    assert_eq!(answer[0]["meaning"], json!({"kind": "tile", "tile": 32768}));
+    assert_eq!(answer, solve("3").succeeds().json());
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupted_endgame_solve_gives_what_it_has() {
+    // Once the first board is answered, the program is sure to be listening for Ctrl-C.
+    let boards = [&["1212212112122121"][..], &["edcba00000000011"; 20]].concat();
+    let arguments = [&["solve", "--json", "--level", "endgame"][..], &boards].concat();
+    let mut child = command(&std::env::temp_dir(), &arguments).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    answers.next().unwrap().unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert!(answers.last().unwrap().unwrap().contains(r#""tile":32768"#));
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!(ended.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&ended.stderr).contains("unfinished solve"));
+}

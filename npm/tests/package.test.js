@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Game, Player, review } from "tilemax";
+import { Game, Player, review, solveEndgame } from "tilemax";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 
@@ -66,6 +66,15 @@ test("a review judges every move, reports progress and can be stopped", async ()
   const result = await review(game, { onProgress: (share) => shares.push(share) });
   assert.deepEqual([result.verdicts.length, result.score, shares.at(-1)], [game.moves, game.score, 1]);
   await assert.rejects(review(game, { signal: AbortSignal.abort() }), { name: "AbortError" });
+});
+
+test("an endgame is solved in steps, to the answer of the level", async () => {
+  const [board, steps] = ["edcb789a65210021", []];
+  for await (const step of solveEndgame(board)) steps.push(step);
+  assert.ok(steps[0].progress < 0.1);
+  const advice = (await Player.create({ level: "endgame" })).advise(board);
+  assert.deepEqual(steps.at(-1), { progress: 1, advice });
+  assert.deepEqual(advice.meaning, { kind: "tile", tile: 32768 });
 });
 
 test("bad input is refused with its cause", async () => {

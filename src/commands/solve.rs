@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde_json::{Value, json};
 use tilemax_engine::{
@@ -11,6 +11,7 @@ use tilemax_engine::{
 
 use crate::classic::{ExplainOptions, Explanation};
 use crate::contender::ContenderOptions;
+use crate::endgame::WatchedEndgames;
 use crate::error::bad_input;
 use crate::input::{self, BoardList, Entry};
 use crate::options::ThreadOptions;
@@ -46,6 +47,7 @@ impl Solve {
         let explain = self.explain.layers(&settings)?;
         let mut solver = Solver {
             player: contender.build()?,
+            endgames: settings.uses_endgame().then(|| WatchedEndgames::new(language)).transpose()?,
             settings,
             explain,
             json: self.json,
@@ -64,6 +66,8 @@ impl Solve {
 
 struct Solver {
     player: Box<dyn Player>,
+    /// What answers in its place at the level `endgame`.
+    endgames: Option<WatchedEndgames>,
     settings: PlayerSettings,
     /// The layers of the tree to show, if the working is asked for.
     explain: Option<u8>,
@@ -94,9 +98,12 @@ impl Solver {
     fn solve(&mut self, board: &Board) -> Result<()> {
         let working =
             self.explain.map(|layers| Explanation::new(&self.settings, board, layers)).transpose()?;
-        let advice = match &working {
-            Some(working) => working.advice(),
-            None => self.player.advise(board).with_context(|| words!(board_number(board.code())))?,
+        let (advice, is_finished) = match (&working, &self.endgames) {
+            (Some(working), _) => (working.advice(), true),
+            (None, Some(endgames)) => endgames.solve(&self.settings, board)?,
+            (None, None) => {
+                (self.player.advise(board).with_context(|| words!(board_number(board.code())))?, true)
+            }
         };
         match working {
             Some(working) if self.json => working.print_json(to_json(board, &advice))?,
@@ -107,6 +114,7 @@ impl Solver {
                 working.map_or(Ok(()), |working| working.print_words(self.language))?;
             }
         }
+        ensure!(is_finished, words!(solve_stopped));
         Ok(())
     }
 }

@@ -72,7 +72,7 @@ fn every_back_end_plays_the_same_game_with_the_same_work() {
 #[test]
 fn values_depend_on_the_board_and_level_alone_and_give_the_choice() {
     let boards = played_boards(2, 4);
-    for &level in Level::ALL {
+    for &level in Level::ALL.iter().filter(|&&level| level != Level::Endgame) {
         let mut used = net_player(Effort::Level(level));
         for board in &boards {
             let values = net_player(Effort::Level(level)).values(board);

@@ -100,9 +100,10 @@ impl Player {
         threads: Option<usize>,
         question: fn(&mut dyn engine::Player, &Board) -> Result<T, PlayerError>,
     ) -> PyResult<Vec<T>> {
-        // A level soon answers for one board. A depth or a time may not, and must heed Ctrl-C.
+        // Most levels soon answer for one board. Other efforts may not, and must heed Ctrl-C.
         let trifle = match self.0.effort {
             Effort::Level(Level::Instant) | Effort::Depth(..=1) => 256,
+            Effort::Level(Level::Endgame) => 0,
             Effort::Level(_) => 1,
             _ => 0,
         };

@@ -28,6 +28,12 @@ def test_values_are_those_of_the_command(kind, boards, command):
     assert Player(kind).choose(boards[-1]) is None
 
 
+def test_the_endgame_solver_is_that_of_the_command(command):
+    moves = command("solve", "edcb789a65210021", "--level", "endgame")["moves"]
+    values = Player(level="endgame").values(tilemax.parse_board("edcb789a65210021"))
+    assert values.tolist() == [move["value"] if move else -np.inf for move in moves.values()]
+
+
 def test_a_player_reads_weights(repository, boards, tmp_path):
     untuned, changed = repository / "crates/engine/weights/untuned.toml", tmp_path / "changed.toml"
     changed.write_text(re.sub(r"(?m)^empty = .*", "empty = 12345", untuned.read_text()), "utf-16")

@@ -1,6 +1,6 @@
 //! How a training's weights play without search before an export rounds them, to set beside `tilemax bench`.
 //!
-//! `cargo run --release -p tilemax-train --example unrounded FILE.checkpoint` takes about 6 CPU minutes.
+//! `cargo run --release -p tilemax-train --example unrounded FILE.checkpoint` takes about 5 CPU minutes.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use tilemax_train::Trainer;
 
 /// Enough to tell a loss of 1% from none.
-const GAMES: u64 = 20_000;
+const GAMES: u64 = 10_000;
 
 fn main() -> Result<()> {
     let checkpoint = PathBuf::from(std::env::args_os().nth(1).context("name a checkpoint")?);

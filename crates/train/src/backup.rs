@@ -58,7 +58,13 @@ impl Trace {
     }
 
     /// Gives each followed afterstate its target, corrected by the errors that were found in `later` layers.
-    pub fn back_up(&mut self, later: &[Trace], round: &Round, samples: &mut Vec<Sample>) -> Nudge {
+    pub fn back_up(
+        &mut self,
+        later: &[Trace],
+        round: &Round,
+        is_own: bool,
+        samples: &mut Vec<Sample>,
+    ) -> Nudge {
         for (links, later) in self.links.iter().zip(later) {
             for link in links {
                 let error = later.errors[link.place as usize];
@@ -71,7 +77,7 @@ impl Trace {
             let excess = (followed.ahead - hazard) / (1.0 - hazard);
             let target = (excess + followed.penalty * (1.0 - excess)).clamp(-followed.risk, 1.0);
             self.errors[followed.place as usize] = target - followed.risk;
-            samples.push(Sample { board: followed.board, sum: self.sum, target });
+            samples.push(Sample { board: followed.board, sum: self.sum, target, is_own });
             // This holds the best boards near the margin. Doomed ones have no say, or the hazard would run away.
             let ratio = (target / MARGIN).max(0.05);
             wish += followed.reach * (1.0 - 1.0 / ratio) / (1.0 + 0.1 * ratio);
@@ -79,5 +85,41 @@ impl Trace {
         }
         let count = self.followed.len() as f32;
         Nudge { sum: self.sum, share: (wish / reach).max(-8.0) * count / (count + 50.0) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tilemax_engine::internals::shape::MOMENTS;
+
+    use super::*;
+    use crate::model::Model;
+    use crate::{Budget, Recipe};
+
+    fn trace(risk: f32, ahead: f32, penalty: f32) -> Trace {
+        let mut trace = Trace::default();
+        trace.reset(100, 2);
+        trace.followed.push(Followed { board: Board::default(), place: 1, risk, reach: 1.0, penalty, ahead });
+        trace
+    }
+
+    #[test]
+    fn a_target_counts_later_errors_and_disorder_but_not_the_baseline() {
+        let (weights, schedule) = (&Model::blank().weights, &Recipe::new(Budget::Samples(1), 1).at(0.0, 0));
+        let targets = |hazard, penalty| {
+            let (round, mut samples) = (Round { weights, hazards: &[hazard; MOMENTS], schedule }, Vec::new());
+            let (mut earlier, mut later) = (trace(0.3, 0.2, penalty), trace(0.1, 0.5, 0.0));
+            earlier.links[0].push(Link { parent: 0, place: 1, weight: 0.5 });
+            later.back_up(&[], &round, true, &mut samples);
+            earlier.back_up(&[later], &round, true, &mut samples);
+            [samples[0].target, samples[1].target]
+        };
+        for (found, expected) in [
+            (targets(0.0, 0.0), [0.5, 0.2 + LAMBDA * 0.5 * 0.4]),
+            (targets(0.0, 0.1), [0.5, 1.0 - 0.9 * (0.8 - LAMBDA * 0.5 * 0.4)]),
+            (targets(0.2, 0.0), [0.375, LAMBDA * 0.5 * 0.275 / 0.8]),
+        ] {
+            assert!((0..2).all(|at| (found[at] - expected[at]).abs() < 1e-6), "{found:?}, not {expected:?}");
+        }
     }
 }

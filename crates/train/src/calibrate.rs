@@ -6,7 +6,7 @@ use tilemax_engine::internals::calibration::Calibration;
 use tilemax_engine::{Board, Net};
 
 use crate::trainer::State;
-use crate::{formation, instant_player, messy, spawned};
+use crate::{formation, instant_player, loose, messy, spawned};
 
 /// Bins of risk, each one unit of log-odds wide, from -10 up.
 const BINS: usize = 14;
@@ -40,9 +40,10 @@ pub(crate) fn calibrate(net: &Net, state: &State) -> Calibration {
     let run = |run: u64| {
         let rng = &mut Rng::with_seed(run).fork();
         // A messy board is soon tidied, so only the start of such a run says anything new.
-        match rng.bool() {
-            true => play_out(net, messy::start(rng), JUDGED / 20, rng),
-            false => play_out(net, formation::start(rng), JUDGED, rng),
+        match rng.u8(..3) {
+            0 => play_out(net, messy::start(rng), JUDGED / 20, rng),
+            1 => play_out(net, loose::with_sum(loose::tile_sum(rng), rng), JUDGED / 10, rng),
+            _ => play_out(net, formation::start(rng), JUDGED, rng),
         }
     };
     let join = |a: [Bin; BINS], b: [Bin; BINS]| std::array::from_fn(|bin| a[bin].join(b[bin]));

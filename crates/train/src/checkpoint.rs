@@ -2,7 +2,7 @@
 //!
 //! The file is the magic, the version, the hash of the net's shape, the length and JSON of the state, every
 //! row's visits, the rows that have any, the corrections with their visits, and a CRC-32 of all that. Weights
-//! and visits are in the machine's byte order.
+//! and visits are in the machine's byte order. Version 1 has the keys of a version 1 net.
 
 use std::fs;
 use std::io::Read;
@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use bytemuck::{bytes_of, bytes_of_mut, cast_slice, cast_slice_mut};
 use fastrand::Rng;
 use tilemax_engine::internals::baseline::Baseline;
-use tilemax_engine::internals::file::shape_hash;
+use tilemax_engine::internals::file::{keys, shape_hash};
 use tilemax_engine::{NetError, words};
 
 use crate::atomic::write_atomically;
@@ -20,14 +20,14 @@ use crate::model::{Learnt, Model};
 use crate::trainer::{State, Trainer};
 
 const MAGIC: &[u8; 8] = b"TMAXCKPT";
-const VERSION: u32 = 1;
-const MAX_BYTES: u64 = 640 << 20;
+const VERSION: u32 = 2;
+const MAX_BYTES: u64 = 720 << 20;
 
 impl Trainer {
     /// Writes a checkpoint.
     pub fn save(&self, path: &Path) -> Result<()> {
         let state = serde_json::to_vec(&self.state)?;
-        let header = [VERSION, shape_hash(), state.len() as u32].map(u32::to_le_bytes);
+        let header = [VERSION, shape_hash(VERSION), state.len() as u32].map(u32::to_le_bytes);
         let mut bytes = [MAGIC, header.as_flattened(), &state].concat();
         let Learnt { rows, visits, corrections, .. } = &self.model.learnt;
         bytes.extend_from_slice(cast_slice(visits));
@@ -51,12 +51,12 @@ fn parse(bytes: &[u8]) -> Result<Trainer> {
     let rest = bytes.strip_prefix(MAGIC).context(words!(not_a_checkpoint))?;
     let (version, rest) = rest.split_first_chunk().with_context(cut_short)?;
     let version = u32::from_le_bytes(*version);
-    ensure!(version == VERSION, words!(checkpoint_version(version, VERSION)));
+    ensure!((1..=VERSION).contains(&version), words!(checkpoint_version(version, VERSION)));
     let (rest, checksum) = rest.split_last_chunk().with_context(cut_short)?;
     let intact = crc32fast::hash(&bytes[..bytes.len() - 4]) == u32::from_le_bytes(*checksum);
     ensure!(intact, words!(checkpoint_checksum));
     let (shape, rest) = rest.split_first_chunk().with_context(cut_short)?;
-    ensure!(u32::from_le_bytes(*shape) == shape_hash(), NetError::OtherShape);
+    ensure!(u32::from_le_bytes(*shape) == shape_hash(version), NetError::OtherShape);
     let (length, rest) = rest.split_first_chunk().with_context(cut_short)?;
     let (state, mut rest) =
         rest.split_at_checked(u32::from_le_bytes(*length) as usize).with_context(cut_short)?;
@@ -69,17 +69,21 @@ fn parse(bytes: &[u8]) -> Result<Trainer> {
         _ => Model::blank(),
     };
     let Learnt { rows, visits, corrections, .. } = &mut model.learnt;
+    let visits = &mut visits[..keys(version)];
     rest.read_exact(cast_slice_mut(visits)).with_context(cut_short)?;
     for (row, _) in rows.iter_mut().zip(visits).filter(|(_, visits)| **visits > 0) {
         rest.read_exact(bytes_of_mut(row)).with_context(cut_short)?;
     }
     rest.read_exact(cast_slice_mut(corrections)).with_context(cut_short)?;
+    if version == 1 {
+        model.add_second_layer(&mut Rng::with_seed(state.recipe.seed));
+    }
     Ok(Trainer::assemble(state, model))
 }
 
 #[cfg(test)]
 mod tests {
-    use tilemax_engine::internals::shape::{CORRECTIONS, KEYS, MOMENTS, WIDTH};
+    use tilemax_engine::internals::shape::{CORRECTIONS, KEYS, MOMENTS, VERSION_1_KEYS, WIDTH};
 
     use super::*;
     use crate::model::{Correction, FloatRow};
@@ -88,22 +92,28 @@ mod tests {
     const RECIPE: Recipe = Recipe { budget: Budget::Seconds(60.0), seed: 7, rate: 0.01, experience: 1000 };
     const SPENT: Spent = Spent { samples: 12_345, seconds: 15.0, cpu_seconds: 29.5 };
 
-    /// The fixture is deflated, as it is nearly all zeros.
+    /// The fixtures are deflated, as they are nearly all zeros.
+    fn inflated(fixture: &[u8]) -> Vec<u8> {
+        miniz_oxide::inflate::decompress_to_vec(fixture).unwrap()
+    }
+
     fn version_1() -> Vec<u8> {
-        let deflated = include_bytes!("../tests/fixtures/checkpoint-v1.deflate");
-        miniz_oxide::inflate::decompress_to_vec(deflated).unwrap()
+        inflated(include_bytes!("../tests/fixtures/checkpoint-v1.deflate"))
     }
 
     #[test]
-    fn a_version_1_checkpoint_opens_whole() {
-        let Trainer { state, model: Model { learnt, .. }, .. } = parse(&version_1()).unwrap();
-        assert_eq!((state.recipe, state.spent, state.hazards[MOMENTS - 1]), (RECIPE, SPENT, 0.125));
-        for (key, visits, value) in [(5, 3, 0.5), (6, 0, 0.0), (KEYS - 1, 9, -0.25)] {
-            let FloatRow(row) = learnt.rows[key];
-            assert_eq!((learnt.visits[key], row), (visits, [value; WIDTH]));
+    fn a_checkpoint_of_each_version_opens_whole() {
+        let version_2 = inflated(include_bytes!("../tests/fixtures/checkpoint-v2.deflate"));
+        for (bytes, keys) in [(version_1(), VERSION_1_KEYS), (version_2, KEYS)] {
+            let Trainer { state, model: Model { learnt, .. }, .. } = parse(&bytes).unwrap();
+            assert_eq!((state.recipe, state.spent, state.hazards[MOMENTS - 1]), (RECIPE, SPENT, 0.125));
+            for (key, visits, value) in [(5, 3, 0.5), (6, 0, 0.0), (keys - 1, 9, -0.25)] {
+                let FloatRow(row) = learnt.rows[key];
+                assert_eq!((learnt.visits[key], row), (visits, [value; WIDTH]));
+            }
+            let Correction { value, visits } = learnt.corrections[CORRECTIONS - 1];
+            assert_eq!((value, visits), (1.5, 4));
         }
-        let Correction { value, visits } = learnt.corrections[CORRECTIONS - 1];
-        assert_eq!((value, visits), (1.5, 4));
     }
 
     #[test]

@@ -1,30 +1,24 @@
 //! From a model to a net file of a given size, and back.
-//!
-//! Rounding a row costs in proportion to how often it is read, so common rows get fine steps and rare
-//! ones coarse steps. A row that is small beside its step is dropped.
 
 use anyhow::Result;
-use rayon::prelude::*;
+use fastrand::Rng;
 use tilemax_engine::Net;
+use tilemax_engine::internals::Backend;
 use tilemax_engine::internals::calibration::Calibration;
-use tilemax_engine::internals::file::{self, STEPS, Stored, StoredRow};
-use tilemax_engine::internals::shape::{KEYS, STAGE_KEYS, WIDTH};
-use tilemax_engine::internals::weights::{CORRECTION_ONE, ONE};
+use tilemax_engine::internals::file::{self, EXACT_KEYS, Stored};
+use tilemax_engine::internals::shape::{KEYS, wall_key};
+use tilemax_engine::internals::weights::CORRECTION_ONE;
 
+use crate::axes::Axes;
 use crate::calibrate::calibrate;
-use crate::model::{Correction, FloatRow, Learnt, Model};
+use crate::model::{Correction, FloatRow, Model};
 use crate::recipe::Recipe;
+use crate::rounding::{self, Rounding};
+use crate::think::Reading;
 use crate::trainer::{State, Trainer};
 
 /// The largest net file that `export` is usually asked for.
 pub const NET_BYTES: usize = 9_900_000;
-/// A step is `coarseness / visits^POWER`. The square root would be best for self-play alone, but a
-/// search and a person's board read the rare rows more often than self-play does.
-const POWER: f32 = 0.4;
-/// A row whose numbers are, at their root mean square, less than this many steps is not worth its bits.
-const FLOOR: f32 = 0.6;
-/// A correction's step, beside that of a row with as many visits.
-const CORRECTION_STEP: f32 = 0.005;
 /// The visits that a resumed training grants a stored correction.
 const CORRECTION_VISITS: u32 = 300;
 
@@ -32,70 +26,105 @@ impl Trainer {
     /// The finest net file of at most `max_bytes`, calibrated by playing it.
     pub fn export(&self, max_bytes: usize) -> Result<Vec<u8>> {
         const CALIBRATION_ROOM: usize = 256;
-        let (learnt, baseline) = (&self.model.learnt, &self.state.baseline());
-        let encode = |coarseness, calibration| {
-            let (rows, corrections) =
-                (&round_rows(learnt, coarseness), &round_corrections(learnt, coarseness));
-            file::encode(Stored { rows, corrections, baseline, calibration, coarseness })
-        };
-        let plain = Calibration::default();
+        let (axes, plain) = (&self.axes(), &Calibration::default());
         let (mut too_fine, mut fits) = (1e2f32, 1e5f32);
         for _ in 0..10 {
             let middle = (too_fine * fits).sqrt();
-            *if encode(middle, &plain).len() + CALIBRATION_ROOM <= max_bytes {
-                &mut fits
-            } else {
-                &mut too_fine
-            } = middle;
+            let does_fit = self.encode(axes, middle, plain).len() + CALIBRATION_ROOM <= max_bytes;
+            *if does_fit { &mut fits } else { &mut too_fine } = middle;
         }
-        let calibration = calibrate(&Net::from_bytes(&encode(fits, &plain))?, &self.state);
-        Ok(encode(fits, &calibration))
+        let calibration = calibrate(&Net::from_bytes(&self.encode(axes, fits, plain))?, &self.state);
+        Ok(self.encode(axes, fits, &calibration))
+    }
+
+    pub(crate) fn axes(&self) -> Axes {
+        let (backend, mut reading) = (Backend::fastest(), Reading::blank());
+        let samples = self.survey((self.state.spent.samples / 10_000_000).clamp(1, 20));
+        Axes::new(samples.iter().step_by(8).map(|sample| {
+            reading.set(&backend.keys(&sample.board), sample.sum);
+            reading.think(|key| self.model.learnt.rows[key]).slopes[0]
+        }))
+    }
+
+    pub(crate) fn encode(&self, axes: &Axes, coarseness: f32, calibration: &Calibration) -> Vec<u8> {
+        let rounding = Rounding { learnt: &self.model.learnt, axes, coarseness };
+        file::encode(Stored {
+            axes: &axes.rows,
+            rows: &rounding.rows(),
+            exact: &self.model.weights.rows[EXACT_KEYS],
+            corrections: &rounding.corrections(),
+            baseline: &self.state.baseline(),
+            calibration,
+            coarseness,
+        })
     }
 
     /// Goes on from an exported net.
     pub fn from_net(bytes: &[u8], recipe: Recipe) -> Result<Trainer> {
-        let net = file::decode(bytes)?;
-        let mut model = Model::blank();
-        for (key, &step) in net.steps.iter().enumerate().filter(|(_, step)| **step > 0) {
-            let row = FloatRow(net.weights.row(key).0.map(|x| f32::from(x) / ONE as f32));
-            let visits = (net.coarseness / f32::from(STEPS[usize::from(step)])).powf(1.0 / POWER);
-            (model.learnt.rows[key], model.learnt.visits[key]) = (row, (visits as u32).max(1));
+        let (net, mut model) = (file::decode(bytes)?, Model::blank());
+        for key in 0..KEYS {
+            let row = &mut model.learnt.rows[key];
+            *row = FloatRow::from_fixed(net.weights.row(key));
+            wall_key(key).inspect(|&wall| row.add(&FloatRow::from_fixed(net.weights.row(wall)), -1.0));
+            let visits = rounding::visits(&net, key);
+            model.learnt.visits[key] = visits.unwrap_or(EXACT_KEYS.contains(&key).into());
         }
         for (correction, &value) in model.learnt.corrections.iter_mut().zip(&net.weights.corrections) {
             let visits = if value == 0 { 0 } else { CORRECTION_VISITS };
             *correction = Correction { value: f32::from(value) / CORRECTION_ONE as f32, visits };
+        }
+        if net.version == 1 {
+            model.add_second_layer(&mut Rng::with_seed(recipe.seed));
         }
         let hazards = net.baseline.hazards().to_vec();
         Ok(Trainer::assemble(State { hazards, ..State::new(recipe) }, model))
     }
 }
 
-fn round_corrections(learnt: &Learnt, coarseness: f32) -> Vec<i8> {
-    let round = |correction: &Correction| {
-        let value = correction.value * CORRECTION_ONE as f32;
-        let wanted = CORRECTION_STEP * coarseness / (correction.visits as f32).powf(POWER);
-        if value.abs() <= wanted {
-            return 0;
-        }
-        let step = (wanted as u32).max(1).next_power_of_two() as f32;
-        ((value / step).round() * step) as i8
-    };
-    learnt.corrections.par_iter().map(round).collect()
-}
+#[cfg(test)]
+mod tests {
+    use tilemax_engine::internals::weights::Weights;
 
-fn round_rows(learnt: &Learnt, coarseness: f32) -> Vec<StoredRow> {
-    let store = |key: usize| {
-        let (row, visits) = (&learnt.rows[key], learnt.visits[key]);
-        let row = row.0.map(|x| x * ONE as f32);
-        let wanted = if key < STAGE_KEYS { coarseness / (visits as f32).powf(POWER) } else { 1.0 };
-        let size = (row.iter().map(|x| x * x).sum::<f32>() / WIDTH as f32).sqrt();
-        if size <= FLOOR * wanted {
-            return None;
-        }
-        let distance = |step: &usize| (f32::from(STEPS[*step]) / wanted).ln().abs();
-        let step = (1..STEPS.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-        let multiples = row.map(|x| (x / f32::from(STEPS[step])).round() as i16);
-        Some(StoredRow { key, step: step as u8, multiples })
-    };
-    (0..KEYS).into_par_iter().filter_map(store).collect()
+    use super::*;
+    use crate::model::Sample;
+    use crate::{Budget, Recipe};
+
+    const RECIPE: Recipe = Recipe { budget: Budget::Samples(1), seed: 1, rate: 0.01, experience: 1 << 30 };
+
+    /// The mean gap between two nets' outputs.
+    fn gap(samples: &[Sample], weights: [&Weights; 2]) -> f64 {
+        let gaps = samples.iter().map(|sample| {
+            let [a, b] = weights.map(|weights| {
+                let mut logit = [0];
+                Backend::fastest().logits(weights, sample.sum, &[sample.board], &mut logit);
+                f64::from(logit[0]) / f64::from(tilemax_engine::internals::risk::LOGIT_ONE)
+            });
+            (a - b).abs()
+        });
+        gaps.sum::<f64>() / samples.len() as f64
+    }
+
+    #[test]
+    fn a_resumed_net_plays_as_its_file_did_and_a_coarser_export_is_smaller_and_further_off() {
+        let file = file::decode(Net::embedded_bytes()).unwrap();
+        let trainer = Trainer::from_net(Net::embedded_bytes(), RECIPE).unwrap();
+        let (samples, weights, axes) = (trainer.survey(1), &trainer.model.weights, trainer.axes());
+        assert_eq!(gap(&samples, [&file.weights, weights]), 0.0);
+
+        let [fine, coarse] = [0.5, 4.0].map(|times| {
+            let bytes = trainer.encode(&axes, times * file.coarseness, &Calibration::default());
+            (bytes.len(), gap(&samples, [&file::decode(&bytes).unwrap().weights, weights]))
+        });
+        assert!(coarse.0 < fine.0 && fine.1 < 0.05 && coarse.1 > 2.0 * fine.1, "{fine:?}, {coarse:?}");
+    }
+
+    #[test]
+    fn a_version_1_net_plays_as_before_when_it_gains_a_second_layer() {
+        let bytes = include_bytes!("../../engine/tests/fixtures/net-v1.net");
+        let trainer = Trainer::from_net(bytes, RECIPE).unwrap();
+        assert_eq!(
+            gap(&trainer.survey(1), [&file::decode(bytes).unwrap().weights, &trainer.model.weights]),
+            0.0
+        );
+    }
 }

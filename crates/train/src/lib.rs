@@ -1,25 +1,28 @@
 //! Makes tilemax's nets and classic weights by self-play. `tilemax train` and `tilemax tune` are its public face.
 
 mod atomic;
+mod axes;
 mod backup;
 mod calibrate;
 mod checkpoint;
-mod endgame;
 mod evolution;
 mod export;
 mod formation;
 mod learn;
+mod loose;
 mod messy;
 mod model;
 mod recipe;
+mod rounding;
 mod selfplay;
+mod shared;
 mod stages;
 mod sweep;
+mod think;
 mod trainer;
 mod tune;
 
 pub use atomic::{Existing, write_atomically, write_file};
-pub use endgame::Endgame;
 pub use export::NET_BYTES;
 pub use recipe::{Budget, Recipe};
 pub use stages::{Pool, Run, Survival};

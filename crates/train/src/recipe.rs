@@ -46,12 +46,12 @@ pub(crate) struct StageSettings {
 
 /// The settings of a grown net, by [`large_tiles`]. Where deaths are rare, disorder has to stand in for them.
 const GROWN: [StageSettings; LARGE_COUNTS] = {
-    const EASY: StageSettings = StageSettings { horizon: 200.0, penalty: 4e-4, hashed_rate: 0.6, share: 1.0 };
+    const EASY: StageSettings = StageSettings { horizon: 200.0, penalty: 4e-4, hashed_rate: 0.6, share: 0.6 };
     const FOUR: StageSettings =
-        StageSettings { horizon: 500.0, penalty: 1.2e-4, hashed_rate: 1.0, share: 1.0 };
+        StageSettings { horizon: 500.0, penalty: 1.2e-4, hashed_rate: 1.0, share: 1.3 };
     const FIVE: StageSettings =
         StageSettings { horizon: 1000.0, penalty: 3e-5, hashed_rate: 1.5, share: 1.5 };
-    [EASY, EASY, EASY, EASY, FOUR, FIVE, StageSettings { share: 1.0, ..FIVE }]
+    [EASY, EASY, EASY, EASY, FOUR, FIVE, StageSettings { share: 1.8, ..FIVE }]
 };
 
 /// From each of these stages on, the population is scaled down: fewer games get there, with less left to win.
@@ -60,6 +60,8 @@ const STAKES: [(usize, f32); 3] = [(56, 0.2), (48, 0.3), (32, 0.5)];
 /// The settings for one round.
 pub(crate) struct Schedule {
     pub rate: f32,
+    /// The samples from boards in other formations, for each one from whole games.
+    pub loose_share: f32,
     /// How fast the baseline's hazards are learnt.
     pub hazard_rate: f32,
     /// The chance that a sweep goes on when it enters a stage out of formation.
@@ -96,9 +98,11 @@ impl Recipe {
         let focus: f32 = if is_young { 1.5 } else { 2.4 };
         Schedule {
             rate,
+            // A young net must first settle in a formation of its own.
+            loose_share: if is_young { 0.0 } else { 0.75 },
             // A poor net would take its own mistakes for the baseline.
             hazard_rate: if is_young { 0.0 } else { 4.0 * rate },
-            tolerance: 0.3 * grown,
+            tolerance: 0.5 * grown,
             quota: (population * if is_young { 32.0 } else { 16.0 }) as usize,
             stages: if is_young { [young; LARGE_COUNTS] } else { GROWN },
             populations: from_fn(|tiles| {

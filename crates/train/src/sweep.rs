@@ -5,13 +5,13 @@
 
 use fastrand::Rng;
 use tilemax_engine::internals::risk::risk;
-use tilemax_engine::internals::shape::{STAGES, large_tiles, moment, stage};
+use tilemax_engine::internals::shape::{STAGES, moment, stage};
 use tilemax_engine::internals::weights::Weights;
 use tilemax_engine::internals::{Backend, Layer, NO_MOVE, closeness};
 use tilemax_engine::{Board, Spawn};
 
 use crate::backup::{Followed, Link, Trace};
-use crate::formation::{GRADED, LARGE, disorder};
+use crate::formation::Order;
 use crate::recipe::Schedule;
 
 /// How much a reply that was nearly chosen counts, beside one that was, in drawing what to follow.
@@ -137,15 +137,14 @@ impl Sweep {
             let drawn: f32 = self.odds.iter().map(|odds| (scale * odds).min(1.0)).sum();
             scale *= (population / drawn).min(4.0);
         }
-        let (penalty, order) =
-            (schedule.stage(self.sum).penalty, if large_tiles(self.sum) < 4 { &GRADED } else { &LARGE });
+        let (penalty, order) = (schedule.stage(self.sum).penalty, Order::wanted_at(self.sum));
         let mut wait = rng.f32();
         for (place, odds) in self.odds.iter().enumerate() {
             // `min` would turn a NaN into 1, and a sweep that follows everything soon fills the memory.
             let chance = (scale * odds).clamp(0.0, 1.0);
             if is_drawn(&mut wait, chance) {
                 let (board, node) = (layer.boards[place], layer.nodes[place]);
-                let penalty = penalty * disorder(&self.backend.view(&board), order);
+                let penalty = penalty * order.disorder(&self.backend.view(&board));
                 let (place, risk, reach) = (place as u32, node.risk, node.reach / chance);
                 trace.followed.push(Followed { board, place, risk, reach, penalty, ahead: 0.0 });
             }

@@ -11,7 +11,7 @@ use tilemax_engine::internals::shape::{MOMENTS, large_tiles, moment};
 use tilemax_engine::{Ending, Game, Net, Summary};
 
 use crate::backup::MARGIN;
-use crate::model::{Model, Sample};
+use crate::model::{Model, Sample, TURNS};
 use crate::recipe::{Budget, Recipe, Schedule};
 use crate::selfplay::Worker;
 use crate::sweep::Round;
@@ -99,11 +99,12 @@ impl Trainer {
             self.state.spent.seconds += clock.elapsed().as_secs_f64();
             self.state.spent.cpu_seconds += cpu.elapsed().as_secs_f64();
         }
+        (0..TURNS).for_each(|_| self.model.refresh());
     }
 
     /// Learns from the last round while the workers play the next, and returns the samples learnt.
     fn play_and_learn(&mut self, schedule: &Schedule) -> usize {
-        let Model { learnt, weights } = &mut self.model;
+        let Model { learnt, weights, .. } = &mut self.model;
         let round = Round { weights, hazards: &self.state.hazards, schedule };
         rayon::join(
             || {
@@ -126,6 +127,21 @@ impl Trainer {
                 *hazard = hazard.clamp(0.0, MAX_HAZARD);
             }
         }
+    }
+
+    /// Samples as training makes them, from so many rounds in which nothing is learnt.
+    pub(crate) fn survey(&self, rounds: u64) -> Vec<Sample> {
+        let schedule = &self.state.recipe.at(1.0, self.state.spent.samples);
+        let round = Round { weights: &self.model.weights, hazards: &self.state.hazards, schedule };
+        let play = |seed| {
+            let (mut worker, mut samples) = (Worker::new(Rng::with_seed(seed).fork()), Vec::new());
+            for _ in 0..rounds {
+                worker.play(&round);
+                samples.append(&mut worker.samples);
+            }
+            samples
+        };
+        (0..WORKERS as u64).into_par_iter().flat_map_iter(play).collect()
     }
 
     /// How the net as it stands plays whole games without search.

@@ -7,7 +7,7 @@ use bytemuck::cast;
 use super::constants::{BATCH, BITS, TABLES, TURNS};
 use crate::Board;
 use crate::net::shape::{ARMS, CELLS, Keys, LAST_SMALL, MASS, RANKS, SYMMETRIES, WIDTH, symmetry};
-use crate::net::weights::{Row, Weights};
+use crate::net::weights::{Context, FRACTION_BITS, Row, Weights};
 
 /// Proof that the CPU has AVX2: only `detect` makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,26 +132,44 @@ pub(super) fn fetch(weights: &Weights, batch: &mut [Keys]) {
 #[target_feature(enable = "avx2")]
 fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [i32]) {
     type Lanes = [__m256i; WIDTH / 16];
-    let (base, head) = weights.context(sum);
-    let (base, head): (Lanes, Lanes) = (cast(base), cast(*head));
-    let mut batch = [Keys::default(); BATCH];
+    const SHIFT: i32 = FRACTION_BITS as i32;
+    let Context { base, mixer, bias, heads } = weights.context(sum);
+    let (lanes, zero) = (|row: &Row| cast::<Row, Lanes>(*row), _mm256_setzero_si256());
+    let (mut batch, mut firsts) = ([Keys::default(); BATCH], [[0i32; WIDTH / 2]; BATCH]);
     for (boards, logits) in afterstates.chunks(BATCH).zip(logits.chunks_mut(BATCH)) {
         boards.iter().zip(&mut batch).for_each(|(board, out)| *out = keys(board));
         fetch(weights, &mut batch[..boards.len()]);
-        for (places, logit) in batch[..boards.len()].iter().zip(logits) {
-            let mut hidden = base;
+        for (places, first) in batch[..boards.len()].iter().zip(&mut firsts) {
+            let mut total = lanes(&base);
             for &place in &places.rows {
-                let row = cast::<Row, Lanes>(weights.rows[place as usize]);
-                for (lanes, row) in hidden.iter_mut().zip(row) {
-                    *lanes = _mm256_add_epi16(*lanes, row);
+                for (total, row) in total.iter_mut().zip(lanes(&weights.rows[place as usize])) {
+                    *total = _mm256_add_epi16(*total, row);
                 }
             }
-            let mut dot = _mm256_setzero_si256();
-            for (lanes, head) in hidden.into_iter().zip(head) {
+            *first = cast([_mm256_max_epi16(total[0], zero), _mm256_max_epi16(total[1], zero)]);
+        }
+        for ((places, first), logit) in batch.iter().zip(&firsts).zip(logits) {
+            let mut dot = zero;
+            for at in 0..WIDTH / 16 {
+                let (mut low, mut high) = (zero, zero);
+                for (&pair, rows) in first.iter().zip(mixer) {
+                    low = _mm256_add_epi32(
+                        low,
+                        _mm256_madd_epi16(_mm256_set1_epi32(pair), lanes(&rows[0])[at]),
+                    );
+                    high = _mm256_add_epi32(
+                        high,
+                        _mm256_madd_epi16(_mm256_set1_epi32(pair), lanes(&rows[1])[at]),
+                    );
+                }
+                let mixed =
+                    _mm256_packs_epi32(_mm256_srai_epi32::<SHIFT>(low), _mm256_srai_epi32::<SHIFT>(high));
+                let second = _mm256_max_epi16(_mm256_add_epi16(mixed, lanes(bias)[at]), zero);
                 dot = _mm256_add_epi32(
                     dot,
-                    _mm256_madd_epi16(_mm256_max_epi16(lanes, _mm256_setzero_si256()), head),
+                    _mm256_madd_epi16(cast::<_, Lanes>(*first)[at], lanes(heads[0])[at]),
                 );
+                dot = _mm256_add_epi32(dot, _mm256_madd_epi16(second, lanes(heads[1])[at]));
             }
             let dot = _mm_add_epi32(_mm256_castsi256_si128(dot), _mm256_extracti128_si256(dot, 1));
             let dot = _mm_add_epi32(dot, _mm_srli_si128(dot, 8));

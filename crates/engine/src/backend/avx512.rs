@@ -7,8 +7,8 @@ use bytemuck::cast;
 use super::avx2::{Avx2, fetch};
 use super::constants::{BATCH, BITS, TABLES, TURNS};
 use crate::Board;
-use crate::net::shape::{ARMS, CELLS, Keys, LAST_SMALL, MASS, SYMMETRIES};
-use crate::net::weights::Weights;
+use crate::net::shape::{ARMS, CELLS, Keys, LAST_SMALL, MASS, SYMMETRIES, WIDTH};
+use crate::net::weights::{Context, FRACTION_BITS, Weights};
 
 /// Proof that the CPU has the parts of AVX-512 that are used here: only `detect` makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,8 @@ impl Avx512 {
     pub fn detect() -> Option<Avx512> {
         let has_all = is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512vbmi")
-            && is_x86_feature_detected!("avx512bitalg");
+            && is_x86_feature_detected!("avx512bitalg")
+            && is_x86_feature_detected!("avx512vnni");
         Avx2::detect().filter(|_| has_all).map(Avx512)
     }
 
@@ -127,20 +128,38 @@ fn keys(boards: &[Board], keys: &mut [Keys; 4]) {
 }
 
 /// A row fills one register.
-#[target_feature(enable = "avx512bw,avx512vbmi,avx512bitalg")]
+#[target_feature(enable = "avx512bw,avx512vbmi,avx512bitalg,avx512vnni")]
 fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [i32]) {
-    let (base, head) = weights.context(sum);
-    let mut batch = [Keys::default(); BATCH];
+    let Context { base, mixer, bias, heads } = weights.context(sum);
+    let zero = _mm512_setzero_si512();
+    let (mut batch, mut firsts) = ([Keys::default(); BATCH], [[0i32; WIDTH / 2]; BATCH]);
     for (boards, logits) in afterstates.chunks(BATCH).zip(logits.chunks_mut(BATCH)) {
         boards.chunks(4).zip(batch.as_chunks_mut().0).for_each(|(boards, out)| keys(boards, out));
         fetch(weights, &mut batch[..boards.len()]);
-        for (places, logit) in batch[..boards.len()].iter().zip(logits) {
-            let mut hidden = cast(base);
+        for (places, first) in batch[..boards.len()].iter().zip(&mut firsts) {
+            let mut total = cast(base);
             for &place in &places.rows {
-                hidden = _mm512_add_epi16(hidden, cast(weights.rows[place as usize]));
+                total = _mm512_add_epi16(total, cast(weights.rows[place as usize]));
             }
-            let products = _mm512_madd_epi16(_mm512_max_epi16(hidden, _mm512_setzero_si512()), cast(*head));
-            *logit = _mm512_reduce_add_epi32(products).wrapping_add(weights.correction(places.correction));
+            *first = cast(_mm512_max_epi16(total, zero));
+        }
+        for ((places, first), logit) in batch.iter().zip(&firsts).zip(logits) {
+            let (mut low, mut high) = (zero, zero);
+            for (&pair, rows) in first.iter().zip(mixer) {
+                low = _mm512_dpwssd_epi32(low, _mm512_set1_epi32(pair), cast(rows[0]));
+                high = _mm512_dpwssd_epi32(high, _mm512_set1_epi32(pair), cast(rows[1]));
+            }
+            let mixed = _mm512_packs_epi32(
+                _mm512_srai_epi32::<FRACTION_BITS>(low),
+                _mm512_srai_epi32::<FRACTION_BITS>(high),
+            );
+            let second = _mm512_max_epi16(_mm512_add_epi16(mixed, cast(*bias)), zero);
+            let dot = _mm512_dpwssd_epi32(
+                _mm512_madd_epi16(cast(*first), cast(*heads[0])),
+                second,
+                cast(*heads[1]),
+            );
+            *logit = _mm512_reduce_add_epi32(dot).wrapping_add(weights.correction(places.correction));
         }
     }
 }

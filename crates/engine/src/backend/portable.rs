@@ -2,10 +2,13 @@
 
 use std::array::from_fn;
 
+use bytemuck::{cast, cast_ref};
+use wide::{i16x8, i32x4};
+
 use crate::net::shape::{
     ARMS, CELLS, Keys, LAST_SMALL, MASS, PATTERN_STRIDE, RANKS, SYMMETRIES, WIDTH, symmetry,
 };
-use crate::net::weights::Weights;
+use crate::net::weights::{Context, FRACTION_BITS, Row, Weights};
 use crate::{Board, Direction};
 
 pub fn name() -> &'static str {
@@ -79,14 +82,36 @@ pub fn keys(board: &Board) -> Keys {
 }
 
 pub fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [i32]) {
-    let (base, head) = weights.context(sum);
+    let context = weights.context(sum);
     for (board, logit) in afterstates.iter().zip(logits) {
-        let (keys, mut hidden) = (keys(board), base);
+        let (keys, mut total) = (keys(board), context.base);
         for key in keys.rows {
-            hidden.add(weights.row(key as usize));
+            total.add(weights.row(key as usize));
         }
-        let products =
-            (0..WIDTH).map(|unit| i32::from(hidden.0[unit].max(0)).wrapping_mul(head.0[unit].into()));
-        *logit = products.fold(weights.correction(keys.correction), i32::wrapping_add);
+        *logit = read(&context, &total).wrapping_add(weights.correction(keys.correction));
     }
+}
+
+/// The log-odds that both layers make of the sum of a board's rows.
+#[inline(always)]
+pub fn read(Context { mixer, bias, heads, .. }: &Context, total: &Row) -> i32 {
+    let first = Row(total.0.map(|x| x.max(0)));
+    let mut sums = [[i32x4::ZERO; WIDTH / 8]; 2];
+    for (&pair, rows) in cast_ref::<Row, [i32; WIDTH / 2]>(&first).iter().zip(*mixer) {
+        for (sums, row) in sums.iter_mut().zip(rows) {
+            sums.iter_mut().zip(lanes(row)).for_each(|(sum, row)| *sum += row.dot(cast(i32x4::splat(pair))));
+        }
+    }
+    let mut dot = i32x4::ZERO;
+    for (at, (&low, &high)) in sums[0].iter().zip(&sums[1]).enumerate() {
+        let mixed = i16x8::from_i32x8_saturate(cast([low >> FRACTION_BITS, high >> FRACTION_BITS]));
+        let second = (mixed + lanes(bias)[at]).max(i16x8::ZERO);
+        dot += lanes(&first)[at].dot(lanes(heads[0])[at]) + second.dot(lanes(heads[1])[at]);
+    }
+    dot.to_array().into_iter().fold(0, i32::wrapping_add)
+}
+
+#[inline(always)]
+fn lanes(row: &Row) -> &[i16x8; WIDTH / 8] {
+    cast_ref(row)
 }

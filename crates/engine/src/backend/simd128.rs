@@ -77,8 +77,7 @@ pub fn keys(board: &Board) -> Keys {
 
 pub fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [i32]) {
     type Lanes = [v128; WIDTH / 8];
-    let (base, head) = weights.context(sum);
-    let (base, head): (Lanes, &Lanes) = (cast(base), cast_ref(head));
+    let context = weights.context(sum);
     let mut keys_found = [Keys::default(); BATCH];
     let mut batch = [[&Row::ZERO; LOOKUPS]; BATCH];
     for (boards, logits) in afterstates.chunks(BATCH).zip(logits.chunks_mut(BATCH)) {
@@ -94,15 +93,13 @@ pub fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [
         }
         std::hint::black_box(read);
         for (rows, logit) in batch[..boards.len()].iter().zip(logits) {
-            let mut hidden = base;
+            let mut hidden: Lanes = cast(context.base);
             for &row in rows {
                 for (lanes, &row) in hidden.iter_mut().zip(cast_ref::<Row, Lanes>(row)) {
                     *lanes = i16x8_add(*lanes, row);
                 }
             }
-            let product = |at: usize| i32x4_dot_i16x8(i16x8_max(hidden[at], i16x8_splat(0)), head[at]);
-            let products = (0..WIDTH / 8).map(product).fold(i32x4_splat(0), |a, b| i32x4_add(a, b));
-            *logit = logit.wrapping_add(total(products));
+            *logit = logit.wrapping_add(super::portable::read(&context, &cast(hidden)));
         }
     }
 }

@@ -97,6 +97,8 @@ messages! {
 
     // `solve`
     board_number(number) = "board {number}";
+    solving(direction, chance, tile, megabytes) = "so far {direction} is best, with {chance} to make {tile} (at most {megabytes} MB beside the net)";
+    solve_stopped = "interrupted; the last values are from an unfinished solve";
     unread_boards(bad, all) = "{bad} of {all} boards could not be read";
     no_legal_move = "No move is legal: the game is over.";
     illegal = "illegal";
@@ -202,7 +204,7 @@ messages! {
     checkpoint_too_large = "it is larger than any checkpoint";
     not_a_checkpoint = "it is not a tilemax checkpoint or net";
     checkpoint_cut_short = "the checkpoint is cut short";
-    checkpoint_version(found, known) = "it is a version {found} checkpoint, and this tilemax reads version {known}";
+    checkpoint_version(found, known) = "it is a version {found} checkpoint, and this tilemax reads up to version {known}";
     checkpoint_checksum = "the checkpoint is damaged: its checksum does not match";
     checkpoint_baseline = "the checkpoint's baseline is impossible";
     checkpoint_has_budget = "a checkpoint keeps its own budget; resume from a net to train for longer";
@@ -545,7 +547,7 @@ pub fn net_error(error: &NetError) -> String {
         NotANet => "it is not a tilemax net".into(),
         TooLarge => format!("it is larger than {} MB, more than any net needs", net_file::MAX_BYTES >> 20),
         UnknownVersion(found) => {
-            format!("it is a version {found} net, and this tilemax reads version {}", net_file::VERSION)
+            format!("it is a version {found} net, and this tilemax reads up to version {}", net_file::VERSION)
         }
         OtherShape => "the net has another shape than the one this tilemax plays with".into(),
         Damaged(how) => format!("the net is damaged: {how}"),

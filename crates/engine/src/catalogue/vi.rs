@@ -97,6 +97,8 @@ messages! {
 
     // `solve`
     board_number(number) = "bàn {number}";
+    solving(direction, chance, tile, megabytes) = "hiện {direction} là tốt nhất, với {chance} tạo được quân {tile} (dùng tối đa {megabytes} MB ngoài mạng)";
+    solve_stopped = "đã bị ngắt; các giá trị cuối cùng lấy từ một lần giải chưa xong";
     unread_boards(bad, all) = "không đọc được {bad} trong số {all} bàn";
     no_legal_move = "Không còn nước đi: ván đã kết thúc.";
     illegal = "không đi được";
@@ -202,7 +204,7 @@ messages! {
     checkpoint_too_large = "tệp lớn hơn mọi điểm lưu";
     not_a_checkpoint = "đây không phải điểm lưu hay mạng của tilemax";
     checkpoint_cut_short = "điểm lưu bị cắt cụt";
-    checkpoint_version(found, known) = "điểm lưu thuộc phiên bản {found}, còn tilemax này đọc phiên bản {known}";
+    checkpoint_version(found, known) = "điểm lưu thuộc phiên bản {found}, còn tilemax này đọc tới phiên bản {known}";
     checkpoint_checksum = "điểm lưu bị hỏng: mã kiểm tra không khớp";
     checkpoint_baseline = "mức nguy cơ nền trong điểm lưu không hợp lệ";
     checkpoint_has_budget = "điểm lưu giữ nguyên hạn mức của nó; muốn huấn luyện lâu hơn, hãy chạy tiếp từ một mạng";
@@ -563,7 +565,7 @@ pub fn net_error(error: &NetError) -> String {
         NotANet => "đây không phải một mạng của tilemax".into(),
         TooLarge => format!("tệp lớn hơn {} MB, vượt mức mà một mạng cần", net_file::MAX_BYTES >> 20),
         UnknownVersion(found) => {
-            format!("mạng thuộc phiên bản {found}, còn tilemax này đọc phiên bản {}", net_file::VERSION)
+            format!("mạng thuộc phiên bản {found}, còn tilemax này đọc tới phiên bản {}", net_file::VERSION)
         }
         OtherShape => "mạng có cấu trúc khác với mạng mà tilemax này dùng".into(),
         Damaged(_) => "mạng bị hỏng: tệp đã bị cắt cụt hoặc bị sửa".into(),

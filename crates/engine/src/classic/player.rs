@@ -28,6 +28,9 @@ impl ClassicPlayer {
         {
             return Err(SettingsError::Depth { player: PlayerKind::Classic, depth, min: 0, max: MAX_DEPTH });
         }
+        // Only the net can solve an endgame, so this player does the most that it can.
+        let effort =
+            if effort == Effort::Level(Level::Endgame) { Effort::Level(Level::Deep) } else { effort };
         let cutoff =
             options.cutoff.unwrap_or(if effort == Effort::Level(Level::Deep) { DEEP_CUTOFF } else { 0.0 });
         if !(0.0..=1.0).contains(&cutoff) {
@@ -46,7 +49,7 @@ impl ClassicPlayer {
             Effort::Level(Level::Fast) => 4,
             Effort::Level(Level::Strong) => 6,
             Effort::Level(Level::Analyse) => 8,
-            Effort::Level(Level::Deep) => match board.empty_cells().len() {
+            Effort::Level(Level::Deep | Level::Endgame) => match board.empty_cells().len() {
                 7.. => 6,
                 3.. => 8,
                 _ => 10,

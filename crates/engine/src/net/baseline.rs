@@ -41,8 +41,13 @@ impl Baseline {
     /// All of a search's risks end at one tile sum, so that lines of different lengths compare fairly.
     #[inline]
     pub fn floor(&self, root: u32, sum: u32) -> f32 {
-        let log_survival = |sum: u32| self.log_survival[sum as usize / 2];
-        let end = root.min(MAX_SUM) + AHEAD;
-        -libm::expm1f((log_survival(end) - log_survival(sum.min(end))) as f32)
+        self.between(sum, root + AHEAD)
+    }
+
+    /// The baseline's chance of dying on the way from one tile sum to another.
+    #[inline]
+    pub fn between(&self, from: u32, to: u32) -> f32 {
+        let log_survival = |sum: u32| self.log_survival[sum.min(MAX_SUM + AHEAD) as usize / 2];
+        -libm::expm1f((log_survival(to) - log_survival(from.min(to))) as f32)
     }
 }

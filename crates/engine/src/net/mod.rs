@@ -1,4 +1,4 @@
-//! The risk net: summed rows, a ReLU and a head give the log-odds of a board's risk above the baseline.
+//! The risk net: summed rows and two small layers give the log-odds of a board's risk above the baseline.
 
 pub mod baseline;
 pub mod calibration;

@@ -1,17 +1,19 @@
-//! The net's shape: which rows a board sums, and which head reads the sum.
+//! The net's shape: which rows a board sums, and which rows read the sum.
 //!
-//! Every row has a key. Pattern rows come first, then hashed rows, those chosen by the tile sum, and the heads.
+//! Every row has a key. Pattern rows come first, then hashed rows, those chosen by the tile sum, outlines and walls.
 
 use wide::u8x16;
 
-/// Numbers in a row, and units in the hidden layer.
+/// Numbers in a row, and units in each of the two layers.
 pub const WIDTH: usize = 32;
 /// Patterns, each of which adds one row.
 pub const PATTERNS: usize = 16;
-/// The rows that a board's tiles choose: one for each pattern and band, and one for its mobility.
-pub const LOOKUPS: usize = PATTERNS + BANDS.len() + 1;
+/// The rows that a board's tiles choose: one for each pattern, band and outline, and one for its mobility.
+pub const LOOKUPS: usize = PATTERNS + BANDS.len() + 1 + OUTLINES.len();
 /// Slots for corrections, which boards share by hash.
 pub const CORRECTIONS: usize = 1 << 23;
+/// The points of tile sum in a stage.
+pub const STAGE_SUM: u32 = 1024;
 /// Stages with rows of their own; later ones borrow them.
 pub const STAGES: usize = 64;
 /// The values of [`large_tiles`].
@@ -26,8 +28,23 @@ pub const HASHED_KEYS: usize = PATTERNS * PATTERN_STRIDE;
 pub const STAGE_KEYS: usize = HASHED_KEYS + (1 << HASHED_BITS);
 /// The first key of a head.
 pub const HEAD_KEYS: usize = MOMENT_KEYS + LARGE_COUNTS * STAGE_MOMENTS;
+/// The keys that a version 1 net has. It plays as one whose later rows are all zero.
+pub const VERSION_1_KEYS: usize = HEAD_KEYS + STAGES;
+/// The first key of the second layer's rows: each stage's bias and head, and then the mixers.
+pub const SECOND_KEYS: usize = VERSION_1_KEYS;
+/// The first key of a mixer, which has a row for each unit of the first layer.
+pub const MIXER_KEYS: usize = SECOND_KEYS + 2 * STAGES;
+/// The first of the keys that outlines share by hash.
+pub const OUTLINE_KEYS: usize = MIXER_KEYS + LARGE_COUNTS * WIDTH;
+/// The first key of a wall row.
+pub const WALL_KEYS: usize = OUTLINE_KEYS + (1 << OUTLINE_BITS);
 /// The number of keys.
-pub const KEYS: usize = HEAD_KEYS + STAGES;
+pub const KEYS: usize = WALL_KEYS + PATTERNS * WALL_CODES.pow(4);
+
+const OUTLINE_BITS: u32 = 19;
+/// In a wall row, all large tiles but the smallest have this code.
+const WALL: usize = LAST_SMALL as usize + 2;
+const WALL_CODES: usize = WALL + 1;
 
 const HASHED_BITS: u32 = 21;
 const PHASE_KEYS: usize = STAGE_KEYS + STAGES;
@@ -38,6 +55,9 @@ const PHASE: usize = 16;
 
 /// Each band sees the whole board with its codes clamped to a range, and adds one row.
 pub const BANDS: [[u8; 2]; 4] = [[3, 10], [4, 15], [8, 15], [0, 4]];
+
+/// Bands that see only the larger tiles, and not their order, so that every formation has few of them.
+pub const OUTLINES: [[u8; 2]; 2] = [[8, 11], [6, 10]];
 
 /// The cells of each pattern: four rows, four columns, and every 2×2 square but the corner's.
 #[rustfmt::skip]
@@ -95,7 +115,7 @@ pub(crate) fn symmetry(x: i16, y: i16) -> usize {
 /// What a board looks up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Keys {
-    /// The keys of its patterns, its bands and its mobility.
+    /// The keys of its patterns, its bands, its mobility and its outlines.
     pub rows: [u32; LOOKUPS],
     /// The slot of its correction.
     pub correction: u32,
@@ -110,9 +130,37 @@ impl Keys {
         for (key, range) in rows[PATTERNS..].iter_mut().zip(BANDS) {
             *key = HASHED_KEYS as u32 + hash(band(view, range), HASHED_BITS);
         }
-        rows[LOOKUPS - 1] = HASHED_KEYS as u32 + hash(mobility(view), HASHED_BITS);
+        rows[PATTERNS + BANDS.len()] = HASHED_KEYS as u32 + hash(mobility(view), HASHED_BITS);
+        for (key, range) in rows[LOOKUPS - OUTLINES.len()..].iter_mut().zip(OUTLINES) {
+            *key = OUTLINE_KEYS as u32 + hash(band(view, range), OUTLINE_BITS);
+        }
         Keys { rows, correction: hash(band(view, [0, 15]), CORRECTIONS.ilog2()) }
     }
+}
+
+/// The wall row that this key's row adds to, if it is a pattern's and sees a wall.
+///
+/// Patterns that differ only in the order of their large tiles share one, so a rare order plays like the rest.
+#[inline]
+pub fn wall_key(key: usize) -> Option<usize> {
+    /// For each set of four codes, its number among the wall rows; 0 if it has no wall.
+    static WALLS: [u16; PATTERN_STRIDE] = {
+        let (mut walls, mut codes) = ([0; PATTERN_STRIDE], 0);
+        while codes < 1 << 16 {
+            let (mut number, mut has_wall, mut at) = (0, false, 0);
+            while at < 4 {
+                let code = codes >> (4 * at) & 15;
+                has_wall |= code >= WALL;
+                number = number * WALL_CODES + if code < WALL { code } else { WALL };
+                at += 1;
+            }
+            walls[codes] = if has_wall { number as u16 } else { 0 };
+            codes += 1;
+        }
+        walls
+    };
+    let number = usize::from(WALLS[key % PATTERN_STRIDE]);
+    (key < HASHED_KEYS && number > 0).then(|| WALL_KEYS + key / PATTERN_STRIDE * WALL_CODES.pow(4) + number)
 }
 
 #[inline(always)]
@@ -145,7 +193,7 @@ pub fn clock(sum: u32) -> usize {
 /// Which 1024-point stretch of the game a tile sum is in. Its set bits are the large tiles.
 #[inline]
 pub fn stage(sum: u32) -> usize {
-    clock(sum) / 1024
+    clock(sum) / STAGE_SUM as usize
 }
 
 /// The stage whose rows a tile sum uses.
@@ -173,18 +221,32 @@ pub fn moment(sum: u32) -> usize {
     STAGE_MOMENTS * known_stage(sum) + clock(sum) / 2 % STAGE_MOMENTS
 }
 
-/// The keys that a tile sum chooses: the rows of its stage, phase and moment, and its stage's head.
-///
-/// Moments are many, so stages with as many large tiles share their rows.
-#[inline]
-pub fn context_keys(sum: u32) -> [usize; 4] {
-    let moment = moment(sum);
-    [
-        STAGE_KEYS + known_stage(sum),
-        PHASE_KEYS + moment / PHASE,
-        MOMENT_KEYS + STAGE_MOMENTS * large_tiles(sum) + moment % STAGE_MOMENTS,
-        HEAD_KEYS + known_stage(sum),
-    ]
+/// The keys that a tile sum chooses.
+#[derive(Clone, Copy, Default)]
+pub struct ContextKeys {
+    /// The rows of its stage, phase and moment. Moments are many, so stages with as many large tiles share theirs.
+    pub base: [usize; 3],
+    /// The first row of the mixer, which stages with as many large tiles share too.
+    pub mixer: usize,
+    /// What the second layer starts from.
+    pub bias: usize,
+    /// The heads that read the first layer and the second.
+    pub heads: [usize; 2],
+}
+
+impl ContextKeys {
+    /// The keys for this tile sum.
+    #[inline]
+    pub fn new(sum: u32) -> ContextKeys {
+        let (stage, large, moment) = (known_stage(sum), large_tiles(sum), moment(sum));
+        let shared_moment = STAGE_MOMENTS * large + moment % STAGE_MOMENTS;
+        ContextKeys {
+            base: [STAGE_KEYS + stage, PHASE_KEYS + moment / PHASE, MOMENT_KEYS + shared_moment],
+            mixer: MIXER_KEYS + WIDTH * large,
+            bias: SECOND_KEYS + stage,
+            heads: [HEAD_KEYS + stage, SECOND_KEYS + STAGES + stage],
+        }
+    }
 }
 
 #[cfg(test)]

@@ -1,11 +1,15 @@
 //! The net's numbers, in fixed point, laid out for look-ups.
 
+use std::array::from_fn;
+
 use bytemuck::{Pod, Zeroable};
 
-use super::shape::{CORRECTIONS, WIDTH, context_keys};
+use super::shape::{CORRECTIONS, ContextKeys, MIXER_KEYS, OUTLINE_KEYS, WIDTH};
 
+/// The bits of a row's numbers that lie after the point.
+pub const FRACTION_BITS: u32 = 11;
 /// What 1.0 is in a row.
-pub const ONE: i32 = 2048;
+pub const ONE: i32 = 1 << FRACTION_BITS;
 /// What 1.0 is in a correction.
 pub const CORRECTION_ONE: i32 = 64;
 
@@ -24,6 +28,20 @@ impl Row {
     }
 }
 
+/// A mixer's rows in pairs, interleaved for instructions that multiply two numbers and add them.
+///
+/// Of every eight units, a pair's first row has the first four, so packing the two sums restores their order.
+pub(crate) type Mixer = [[Row; 2]; WIDTH / 2];
+
+/// What all boards with one tile sum share.
+pub(crate) struct Context<'a> {
+    /// The row that their sums start from.
+    pub base: Row,
+    pub mixer: &'a Mixer,
+    pub bias: &'a Row,
+    pub heads: [&'a Row; 2],
+}
+
 /// Every number that a board looks up.
 #[derive(Clone)]
 pub struct Weights {
@@ -33,9 +51,26 @@ pub struct Weights {
     pub rows: Vec<Row>,
     /// What the rows get wrong about single boards, in log-odds.
     pub corrections: Vec<i8>,
+    mixers: Vec<Mixer>,
 }
 
 impl Weights {
+    /// The weights with these parts.
+    pub fn new(index: Option<Vec<u32>>, rows: Vec<Row>, corrections: Vec<i8>) -> Weights {
+        let mut weights = Weights { index, rows, corrections, mixers: Vec::new() };
+        weights.arrange_mixers();
+        weights
+    }
+
+    /// Lays the mixers out for the back ends. It must follow any change to their rows.
+    pub fn arrange_mixers(&mut self) {
+        let interleave = |key: usize, half: usize| {
+            Row(from_fn(|lane| self.row(key + lane % 2).0[lane / 8 * 8 + 4 * half + lane % 8 / 2]))
+        };
+        let arrange = |key: usize| from_fn(|pair| from_fn(|half| interleave(key + 2 * pair, half)));
+        self.mixers = (MIXER_KEYS..OUTLINE_KEYS).step_by(WIDTH).map(arrange).collect();
+    }
+
     /// The row with this key.
     #[inline(always)]
     pub fn row(&self, key: usize) -> &Row {
@@ -48,12 +83,11 @@ impl Weights {
         i32::from(self.corrections[slot as usize % CORRECTIONS]) * (ONE * ONE / CORRECTION_ONE)
     }
 
-    /// What all boards with this tile sum share: the row that their sums start from, and their head.
     #[inline(always)]
-    pub(crate) fn context(&self, sum: u32) -> (Row, &Row) {
-        let [rows @ .., head] = context_keys(sum);
-        let mut base = Row::ZERO;
-        rows.into_iter().for_each(|key| base.add(self.row(key)));
-        (base, self.row(head))
+    pub(crate) fn context(&self, sum: u32) -> Context<'_> {
+        let (keys, mut base) = (ContextKeys::new(sum), Row::ZERO);
+        keys.base.into_iter().for_each(|key| base.add(self.row(key)));
+        let (mixer, bias) = (&self.mixers[(keys.mixer - MIXER_KEYS) / WIDTH], self.row(keys.bias));
+        Context { base, mixer, bias, heads: [self.row(keys.heads[0]), self.row(keys.heads[1])] }
     }
 }

@@ -8,6 +8,7 @@ use super::baselines::{Greedy, Random};
 use super::{NetPlayer, Player};
 use crate::board::MAX_EXPONENT;
 use crate::classic::{self, ClassicPlayer};
+use crate::endgame::EndgamePlayer;
 use crate::named::named;
 use crate::search::Threads;
 use crate::{Board, Net};
@@ -53,6 +54,9 @@ named! {
         Deep = "deep",
         /// About 50 ms on one position whatever its risk, with every legal move searched alike.
         Analyse = "analyse",
+        /// Seconds on one position: the net player solves it up to the next merge of large tiles, as
+        /// [`Endgame`](crate::Endgame) does. In a game, one solve serves the moves that follow.
+        Endgame = "endgame",
     }
 }
 
@@ -168,12 +172,22 @@ impl PlayerSettings {
         Ok(match self.kind {
             PlayerKind::Net => {
                 let threads = Threads::all_if(self.parallel);
-                Box::new(NetPlayer::new(self.net()?, self.effort, self.goal)?.with_threads(threads))
+                match self.uses_endgame() {
+                    true => Box::new(EndgamePlayer::new(self.net()?, self.goal, threads)?),
+                    false => {
+                        Box::new(NetPlayer::new(self.net()?, self.effort, self.goal)?.with_threads(threads))
+                    }
+                }
             }
             PlayerKind::Classic => Box::new(ClassicPlayer::new(self.classic, self.effort, self.goal)?),
             PlayerKind::Greedy => Box::new(Greedy),
             PlayerKind::Random => Box::new(Random),
         })
+    }
+
+    /// Whether the player's advice is that of an [`Endgame`](crate::Endgame), for those who show its progress.
+    pub fn uses_endgame(&self) -> bool {
+        self.kind == PlayerKind::Net && self.effort == Effort::Level(Level::Endgame)
     }
 
     /// Whether the player needs a net, for those who fetch one only when they must.

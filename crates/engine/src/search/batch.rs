@@ -2,40 +2,52 @@
 
 use super::layer::Layer;
 use super::{CHANCES, Plan, Threads};
-use crate::Net;
 use crate::backend::Backend;
+use crate::{Board, Net};
 
-/// The afterstates that `here` has followed from `first` on, which have `cells` empty cells in all.
-pub(super) struct Batch<'a> {
+/// The empty cells from which a batch is worth sharing among threads.
+const SHARED_CELLS: usize = 64;
+
+/// Some followed afterstates of the layer `here`, which has the tile sum `sum`.
+pub(crate) struct Batch<'a, R> {
     pub here: &'a Layer,
-    pub first: usize,
-    pub cells: usize,
-    /// The tile sums of the search's first layer, and of `here`.
-    pub root: u32,
+    /// Their places, and how many empty cells each has.
+    pub followed: &'a [(u32, u8)],
     pub sum: u32,
+    /// What a move takes off a node's depth.
+    pub descent: u8,
     pub net: &'a Net,
     pub backend: Backend,
-    pub plan: &'a Plan,
+    /// The risk of a reply to a 2 (0) or a 4 (1), from its logit, which it may correct.
+    pub risk: R,
     pub threads: Threads,
 }
 
-impl Batch<'_> {
-    /// Puts the replies to a 2 (`tile` 0) or a 4 (1) in their layer, and returns how many were new.
-    pub fn follow(&self, tile: usize, ahead: &mut Layer) -> u64 {
-        let first_entry = ahead.replies[tile].len();
-        self.add_replies(tile, ahead);
-        let evaluated = self.evaluate(tile, ahead);
-        self.pass_reach(tile, first_entry, ahead);
-        evaluated
+impl<R: Fn(usize, &Board, &mut i32) -> f32 + Sync> Batch<'_, R> {
+    /// Puts the replies to every new tile in their layers, and returns how many were new.
+    pub fn follow(mut self, after_two: &mut Layer, after_four: &mut Layer) -> u64 {
+        let cells = self.followed.iter().map(|&(_, cells)| usize::from(cells)).sum();
+        if cells < SHARED_CELLS {
+            self.threads = Threads::One;
+        }
+        let follow = |tile: usize, ahead: &mut Layer| {
+            let first_entry = ahead.replies[tile].len();
+            self.add_replies(tile, cells, ahead);
+            let evaluated = self.evaluate(tile, ahead);
+            self.pass_reach(tile, first_entry, ahead);
+            evaluated
+        };
+        let (twos, fours) = self.threads.join(|| follow(0, after_two), || follow(1, after_four));
+        twos + fours
     }
 
-    fn add_replies(&self, tile: usize, ahead: &mut Layer) {
-        let spawned = self.here.followed[self.first..].iter().flat_map(|&(place, _)| {
+    fn add_replies(&self, tile: usize, cells: usize, ahead: &mut Layer) {
+        let spawned = self.followed.iter().flat_map(|&(place, _)| {
             let afterstate = self.here.boards[place as usize];
-            let depth = self.here.nodes[place as usize].depth - u8::from(self.plan.depth.is_some());
+            let depth = self.here.nodes[place as usize].depth - self.descent;
             afterstate.empty_cells().map(move |cell| (afterstate.with(cell, 1 + tile as u8), depth))
         });
-        ahead.add_replies(self.backend, tile, self.cells, spawned);
+        ahead.add_replies(self.backend, tile, cells, spawned);
     }
 
     fn evaluate(&self, tile: usize, ahead: &mut Layer) -> u64 {
@@ -45,16 +57,15 @@ impl Batch<'_> {
         self.threads.evaluate(boards, logits, |boards, logits| {
             self.backend.logits(self.net.weights(), sum, boards, logits);
         });
-        let floor = self.net.baseline().floor(self.root, sum);
         for ((board, logit), node) in boards.iter().zip(logits).zip(&mut ahead.nodes[done..]) {
-            node.risk = self.plan.risk(board, logit, floor);
+            node.risk = (self.risk)(tile, board, logit);
         }
         boards.len() as u64
     }
 
     fn pass_reach(&self, tile: usize, first_entry: usize, ahead: &mut Layer) {
         let mut entries = ahead.replies[tile][first_entry..].iter();
-        for &(place, cells) in &self.here.followed[self.first..] {
+        for &(place, cells) in self.followed {
             let reach = self.here.nodes[place as usize].reach * CHANCES[tile] / f32::from(cells);
             for replies in entries.by_ref().take(cells.into()) {
                 let logits = replies.map(|reply| ahead.logits[reply as usize]);

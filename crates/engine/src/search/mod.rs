@@ -10,7 +10,8 @@ mod layer;
 mod plan;
 mod threads;
 
-use batch::Batch;
+pub(crate) use batch::Batch;
+pub(crate) use layer::Node;
 pub use layer::{Layer, NO_MOVE};
 pub(crate) use plan::Plan;
 pub use plan::closeness;
@@ -23,11 +24,9 @@ use crate::{Board, Net, Spawn};
 const MAX_NODES: u64 = 2_000_000;
 /// Afterstates looked past in one batch: few enough that their replies stay in the cache.
 const BATCH: usize = 256;
-/// The empty cells from which a batch is worth sharing among threads.
-const SHARED_CELLS: usize = 64;
 /// A goal that is sure but not yet made keeps this much risk, so that making it now comes first.
-const LEAST_RISK: f32 = 1e-12;
-const CHANCES: [f32; 2] = [Spawn::chance(false) as f32, Spawn::chance(true) as f32];
+pub(crate) const LEAST_RISK: f32 = 1e-12;
+pub(crate) const CHANCES: [f32; 2] = [Spawn::chance(false) as f32, Spawn::chance(true) as f32];
 
 /// The risk of each move, in direction order; `None` where it is illegal.
 pub type Risks = [Option<f32>; 4];
@@ -77,7 +76,7 @@ impl Search {
                 let first = &mut self.layers[0];
                 for at in 0..count {
                     first.boards.push(boards[at]);
-                    first.nodes.push(layer::Node { risk: risks[at], reach: reaches[at], depth });
+                    first.nodes.push(Node { risk: risks[at], reach: reaches[at], depth });
                 }
                 cut_short = self.deepen(sum, plan, stop, &mut risks[..count]);
             }
@@ -122,22 +121,21 @@ impl Search {
         let floor = self.net.baseline().floor(root, sum);
         let [here, after_two, after_four] =
             self.layers[layer..].first_chunk_mut::<3>().expect("two layers ahead are open");
-        let (first, mut cells) = (here.followed.len(), 0);
+        let first = here.followed.len();
         while next < here.nodes.len() && here.followed.len() < first + BATCH {
             let node = here.nodes[next];
             if node.depth > 0 && plan.follows(node.reach, node.risk, floor) {
-                let empty = here.boards[next].empty_cells().len();
-                here.followed.push((next as u32, empty as u8));
-                cells += empty;
+                here.followed.push((next as u32, here.boards[next].empty_cells().len() as u8));
             }
             next += 1;
         }
-        if cells > 0 {
-            let threads = if cells < SHARED_CELLS { Threads::One } else { self.threads };
-            let (net, backend) = (&self.net, self.backend);
-            let batch = Batch { here, first, cells, root, sum, net, backend, plan, threads };
-            let (twos, fours) = threads.join(|| batch.follow(0, after_two), || batch.follow(1, after_four));
-            self.evaluations += twos + fours;
+        if here.followed.len() > first {
+            let Search { ref net, backend, threads, .. } = *self;
+            let floors = [2, 4].map(|tile| net.baseline().floor(root, sum + tile));
+            let risk = |tile: usize, board: &Board, logit: &mut i32| plan.risk(board, logit, floors[tile]);
+            let (followed, descent) = (&here.followed[first..], plan.depth.is_some().into());
+            let batch = Batch { here, followed, sum, descent, net, backend, risk, threads };
+            self.evaluations += batch.follow(after_two, after_four);
         }
         next
     }

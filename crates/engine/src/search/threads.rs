@@ -2,7 +2,7 @@
 
 use crate::Board;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Threads {
     One,
     #[cfg(feature = "parallel")]
@@ -18,7 +18,7 @@ impl Threads {
         }
     }
 
-    pub(super) fn join(self, a: impl FnOnce() -> u64 + Send, b: impl FnOnce() -> u64 + Send) -> (u64, u64) {
+    pub fn join<T: Send>(self, a: impl FnOnce() -> T + Send, b: impl FnOnce() -> T + Send) -> (T, T) {
         match self {
             Threads::One => (a(), b()),
             #[cfg(feature = "parallel")]

@@ -20,7 +20,7 @@ class Player:
         self,
         kind: Literal["net", "classic", "greedy", "random"] = "net",
         *,
-        level: Literal["instant", "fast", "strong", "deep", "analyse"] | None = None,
+        level: Literal["instant", "fast", "strong", "deep", "analyse", "endgame"] | None = None,
         depth: int | None = None,
         time_ms: int | None = None,
         goal: Literal["survive", "score", "max-tile"] | int = "survive",
@@ -42,7 +42,8 @@ class Player:
     def values(self, boards: ArrayLike, *, threads: int | None = None) -> NDArray[np.float64]:
         """The value of each move: (..., 4) for boards of the shape (..., 4, 4), and -inf where illegal.
 
-        Higher is better. The net's value is the chance of surviving the next 100 moves.
+        Higher is better. The net's value is the chance of surviving the next 100 moves, and at the level
+        `endgame` the chance of making the next large tile.
         """
         array = as_boards(boards)
         return self._player.values(array, as_threads(threads)).reshape(*array.shape[:-2], 4)

@@ -1,5 +1,6 @@
 //! Everything beyond the rules.
 
+mod endgame;
 mod formats;
 mod player;
 mod review;

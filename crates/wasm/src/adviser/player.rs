@@ -46,6 +46,14 @@ pub struct Advice {
     standings: BTreeMap<&'static str, Option<Standing>>,
 }
 
+impl Advice {
+    pub(super) fn of(advice: &engine::Advice) -> Result<Ts<Advice>, JsError> {
+        let values = Direction::ALL.map(|to| (to.name(), advice.values.get(to))).into();
+        let standings = Direction::ALL.map(|to| (to.name(), advice.standing(to))).into();
+        Ok(Advice { best: advice.best(), values, meaning: advice.meaning, standings }.into_ts()?)
+    }
+}
+
 /// A trained net.
 #[wasm_bindgen]
 pub struct Net(pub(crate) engine::Net);
@@ -97,10 +105,7 @@ impl Player {
 
     /// The value of each move, what the values mean, and how the moves compare.
     pub fn advise(&mut self, board: &str) -> Result<Ts<Advice>, JsError> {
-        let advice = self.0.advise(&board.parse()?)?;
-        let values = Direction::ALL.map(|to| (to.name(), advice.values.get(to))).into();
-        let standings = Direction::ALL.map(|to| (to.name(), advice.standing(to))).into();
-        Ok(Advice { best: advice.best(), values, meaning: advice.meaning, standings }.into_ts()?)
+        Advice::of(&self.0.advise(&board.parse()?)?)
     }
 
     /// The best move, or `undefined` if none is legal. It can be quicker than `advise`.

@@ -1,0 +1,53 @@
+//! The parts that a net file is made of: words, and sections that start with their length.
+
+use miniz_oxide::deflate::core::{self as deflate, CompressionStrategy, CompressorOxide, TDEFLFlush};
+use miniz_oxide::inflate::{decompress_slice_iter_to_slice, decompress_to_vec_with_limit};
+
+use super::NetError;
+use crate::net::shape::KEYS;
+use crate::net::weights::Row;
+
+pub(super) const DOES_NOT_UNPACK: NetError = NetError::Damaged("a section does not unpack");
+
+/// Deflates the parts as one stream, in which each starts a Huffman code of its own.
+pub(super) fn deflate(parts: &[impl AsRef<[u8]>], strategy: CompressionStrategy) -> Vec<u8> {
+    let flags = deflate::create_comp_flags_from_zip_params(6, -15, strategy as i32);
+    let (mut compressor, mut deflated) = (CompressorOxide::new(flags), Vec::new());
+    let parts = parts.iter().map(|part| (part.as_ref(), TDEFLFlush::Sync));
+    for (part, flush) in parts.chain([(&[][..], TDEFLFlush::Finish)]) {
+        deflate::compress_to_output(&mut compressor, part, flush, |chunk| {
+            deflated.extend_from_slice(chunk);
+            true
+        });
+    }
+    deflated
+}
+
+/// Inflates a section of any length that a net could need.
+pub(super) fn inflate_any(section: &[u8]) -> Result<Vec<u8>, NetError> {
+    decompress_to_vec_with_limit(section, KEYS * size_of::<Row>()).map_err(|_| DOES_NOT_UNPACK)
+}
+
+/// Inflates a section that holds exactly `length` bytes.
+pub(super) fn inflate(section: &[u8], length: usize) -> Result<Vec<u8>, NetError> {
+    let mut bytes = vec![0; length];
+    let found = decompress_slice_iter_to_slice(&mut bytes, [section].into_iter(), false, true);
+    (found == Ok(length)).then_some(bytes).ok_or(DOES_NOT_UNPACK)
+}
+
+pub(super) struct Reader<'a>(pub &'a [u8]);
+
+impl<'a> Reader<'a> {
+    fn take(&mut self, length: usize) -> Result<&'a [u8], NetError> {
+        self.0.split_off(..length).ok_or(NetError::Damaged("it is cut short"))
+    }
+
+    pub fn word(&mut self) -> Result<u32, NetError> {
+        Ok(u32::from_le_bytes(self.take(4)?.as_chunks().0[0]))
+    }
+
+    pub fn section(&mut self) -> Result<&'a [u8], NetError> {
+        let length = self.word()?;
+        self.take(length as usize)
+    }
+}
