@@ -26,6 +26,7 @@ messages! {
     caused(what, why) = "{what}: {why}";
 
     // Advice
+    bad_evaluation(board, value) = "the evaluation of {board} is {value}, but must be a number from -1e300 to 1e300; for a lost board, give a large negative one";
     chance_of_tile_or_survival(tile, moves) = "Each figure is the chance of making {tile} or still being in the game {moves} moves later, with good play.";
     chance_of_survival(moves) = "Each figure is the chance of still being in the game {moves} moves later, with good play.";
     chance_of_tile(tile) = "Each figure is the chance of making {tile}, with good play.";
@@ -537,6 +538,9 @@ pub fn settings_error(error: &SettingsError) -> String {
         }
         NoNet => "the net player needs a net, and none is built in or given".into(),
         Cutoff => "a cut-off is a probability, from 0 to 1".into(),
+        TimedBatch => {
+            "a search whose leaves are evaluated together takes a level or a depth, not a time".into()
+        }
         SeveralEfforts => "give only one of a level, a depth and a time".into(),
     }
 }

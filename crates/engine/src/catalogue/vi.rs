@@ -26,6 +26,7 @@ messages! {
     caused(what, why) = "{what}: {why}";
 
     // Advice
+    bad_evaluation(board, value) = "giá trị đánh giá của {board} là {value}, nhưng phải là một số từ -1e300 đến 1e300; với bàn đã thua, hãy cho một số âm lớn";
     chance_of_tile_or_survival(tile, moves) = "Mỗi con số là khả năng tạo được quân {tile} hoặc vẫn chưa thua sau {moves} nước nữa, nếu chơi tốt.";
     chance_of_survival(moves) = "Mỗi con số là khả năng vẫn chưa thua sau {moves} nước nữa, nếu chơi tốt.";
     chance_of_tile(tile) = "Mỗi con số là khả năng tạo được quân {tile}, nếu chơi tốt.";
@@ -555,6 +556,9 @@ pub fn settings_error(error: &SettingsError) -> String {
         }
         NoNet => "người chơi net cần một mạng, mà không có mạng nào cài sẵn hay được đưa vào".into(),
         Cutoff => "ngưỡng cắt là một xác suất, từ 0 đến 1".into(),
+        TimedBatch => {
+            "tìm kiếm đánh giá các lá cùng một lúc cần một mức hoặc một độ sâu, không nhận thời gian".into()
+        }
         SeveralEfforts => "chỉ được chọn một trong ba: mức, độ sâu hoặc thời gian".into(),
     }
 }

@@ -18,11 +18,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod batch;
 mod cache;
 mod cells;
+mod evaluation;
 mod features;
 mod objective;
 mod options;
+mod own;
 mod player;
 mod search;
 mod table;
@@ -30,9 +33,11 @@ mod tree;
 mod weights;
 pub(crate) mod weights_file;
 
+pub use batch::Batch;
 pub use cells::CellChoice;
 pub use features::Feature;
 pub use options::Options;
+pub use own::OwnPlayer;
 pub(crate) use player::ClassicPlayer;
 pub use tree::{Node, NodeKind, Step, Tree};
 pub use weights::{Term, Weights};

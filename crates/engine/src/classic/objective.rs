@@ -1,7 +1,5 @@
 //! What each goal makes of a move and of a leaf.
 
-use super::features::Features;
-use super::{Feature, Weights};
 use crate::{Board, Goal};
 
 /// With a tile as the goal, an evaluation of this is worth 3/4, and its negative 1/4.
@@ -29,13 +27,12 @@ impl Objective {
 
     /// The value of a board that the search does not look past.
     #[inline(always)]
-    pub fn leaf(self, board: &Board, features: Features, weights: &Weights) -> f64 {
-        let evaluation = weights.sum(features);
+    pub fn leaf(self, board: &Board, evaluation: f64, is_lost: bool) -> f64 {
         match self.0 {
             Goal::Survive | Goal::Score => evaluation,
             Goal::MaxTile => evaluation + f64::from(largest_tile(board)),
             Goal::Tile(_) if self.is_won(board) => 1.0,
-            Goal::Tile(_) if features[Feature::Lost] != 0 => 0.0,
+            Goal::Tile(_) if is_lost => 0.0,
             Goal::Tile(_) => 0.5 + 0.5 * evaluation / (evaluation.abs() + SQUASH),
         }
     }

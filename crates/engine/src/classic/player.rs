@@ -42,6 +42,7 @@ impl ClassicPlayer {
 
     /// The value of each move, and the depth that gave it.
     pub(super) fn think(&mut self, board: &Board) -> (Values, u8) {
+        self.search.start_afresh();
         let objective = Objective::new(self.goal, board);
         let depth = match self.effort {
             Effort::Depth(depth) => depth,

@@ -2,13 +2,14 @@
 
 use web_time::Instant;
 
-use super::Options;
 use super::cache::{Cache, Key};
+use super::evaluation::Evaluation;
 use super::features::Features;
 use super::objective::Objective;
 use super::table::LineTable;
+use super::{Feature, Options};
 use crate::backend::Backend;
-use crate::{Board, Direction, Spawn, Values};
+use crate::{Board, Direction, PlayerError, Spawn, Values};
 
 /// Chance nodes this deep look at the clock: the others end within microseconds.
 const CLOCK_DEPTH: u8 = 5;
@@ -25,6 +26,8 @@ pub(super) struct Search {
     cutoff: f32,
     backend: Backend,
     table: Option<&'static LineTable>,
+    /// An evaluation in place of the weighted features. There is then no table.
+    own: Option<Box<Evaluation>>,
     cache: Cache,
 }
 
@@ -32,7 +35,38 @@ impl Search {
     pub fn new(options: Options, objective: Objective, cutoff: f32) -> Search {
         let (backend, table) = (Backend::fastest(), options.tables.then(LineTable::shared));
         let cache = Cache::default();
-        Search { options, deadline: None, gave_up: false, objective, cutoff, backend, table, cache }
+        Search {
+            options,
+            deadline: None,
+            gave_up: false,
+            objective,
+            cutoff,
+            backend,
+            table,
+            own: None,
+            cache,
+        }
+    }
+
+    pub fn evaluate_with(&mut self, evaluation: Evaluation) {
+        (self.own, self.table) = (Some(Box::new(evaluation)), None);
+    }
+
+    pub fn own(&self) -> Option<&Evaluation> {
+        self.own.as_deref()
+    }
+
+    /// Why the values of this move are worthless, if an evaluation from outside has failed.
+    pub fn failure(&self) -> Option<&PlayerError> {
+        self.own()?.failure()
+    }
+
+    /// Forgets all that came from an evaluation from outside, as it may have changed since.
+    pub fn start_afresh(&mut self) {
+        if let Some(own) = &mut self.own {
+            own.forget_failure();
+            self.cache = Cache::default();
+        }
     }
 
     /// The value of each move, whose board goes to a chance node with the whole depth.
@@ -123,12 +157,13 @@ impl Search {
     }
 
     #[inline(always)]
-    pub fn leaf(&self, board: &Board) -> f64 {
-        let features = match self.table {
-            Some(table) => table.features(board),
-            None => Features::of(board),
+    pub fn leaf(&mut self, board: &Board) -> f64 {
+        let features = match (self.table, &mut self.own) {
+            (Some(table), _) => table.features(board),
+            (None, None) => Features::of(board),
+            (None, Some(own)) => return own_leaf(own, self.objective, board),
         };
-        self.objective.leaf(board, features, &self.options.weights)
+        self.objective.leaf(board, self.options.weights.sum(features), features[Feature::Lost] != 0)
     }
 
     /// The board after each move, in direction order. An illegal move leaves it as it is.
@@ -156,6 +191,13 @@ impl Search {
 #[inline(always)]
 pub(super) fn reach_after(reach: f32, four: bool, cells: usize) -> f32 {
     reach / cells as f32 * Spawn::chance(four) as f32
+}
+
+/// Kept out of line, so that it costs the weighted features nothing.
+#[cold]
+#[inline(never)]
+fn own_leaf(own: &mut Evaluation, objective: Objective, board: &Board) -> f64 {
+    objective.leaf(board, own.of(board), board.is_over())
 }
 
 fn slide_tile_by_tile(board: &Board, direction: Direction) -> Board {

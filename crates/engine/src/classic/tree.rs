@@ -3,8 +3,10 @@
 use serde::Serialize;
 
 use super::ClassicPlayer;
+use super::evaluation::Evaluation;
+use super::own::player_over;
 use super::search::reach_after;
-use crate::{Advice, Board, Direction, PlayerSettings, SettingsError, Spawn, Values};
+use crate::{Advice, Board, Direction, PlayerError, PlayerSettings, SettingsError, Spawn, Values};
 
 /// The classic player's search of one board. Nodes are worked out only when they are asked for.
 pub struct Tree {
@@ -74,14 +76,31 @@ pub enum Step {
 impl Tree {
     /// Searches `board` as the classic player would with these settings, whichever player they name.
     pub fn new(settings: &PlayerSettings, board: &Board) -> Result<Tree, SettingsError> {
-        let mut player = ClassicPlayer::new(settings.classic, settings.effort, settings.goal)?;
+        Ok(Tree::by(ClassicPlayer::new(settings.classic, settings.effort, settings.goal)?, board))
+    }
+
+    /// The same over an evaluation of your own, as an [`OwnPlayer`](super::OwnPlayer) searches.
+    pub fn with_evaluation(
+        settings: &PlayerSettings,
+        board: &Board,
+        evaluate: impl FnMut(&Board) -> f64 + Send + 'static,
+    ) -> Result<Tree, SettingsError> {
+        Ok(Tree::by(player_over(settings, Evaluation::function(evaluate))?, board))
+    }
+
+    fn by(mut player: ClassicPlayer, board: &Board) -> Tree {
         let (values, depth) = player.think(board);
         let (kind, value) = match values.best().and_then(|best| values.get(best)) {
             Some(value) => (NodeKind::Player, value),
             None => (NodeKind::Leaf, player.search.leaf(board)),
         };
         let root = Node { step: None, kind, board: *board, depth: depth + 1, value, reach: 1.0 };
-        Ok(Tree { player, values, root })
+        Tree { player, values, root }
+    }
+
+    /// Why the tree's values are worthless, if an evaluation of your own has given a bad one.
+    pub fn failure(&self) -> Option<&PlayerError> {
+        self.player.search.failure()
     }
 
     /// The value of each move at the root.

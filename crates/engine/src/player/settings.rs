@@ -23,6 +23,7 @@ pub enum SettingsError {
     NoNet,
     Cutoff,
     SeveralEfforts,
+    TimedBatch,
 }
 
 named! {

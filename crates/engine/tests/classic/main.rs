@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod own;
 mod reference;
 mod search;
 mod tree;
