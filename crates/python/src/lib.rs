@@ -2,6 +2,7 @@
 //! checks the shapes and types of arrays before they come here.
 
 mod arrays;
+mod batch;
 mod bench;
 mod boards;
 mod episode;
@@ -17,6 +18,8 @@ use pyo3::prelude::*;
 
 #[pymodule(name = "_native")]
 mod native {
+    #[pymodule_export]
+    use crate::batch::Batch;
     #[pymodule_export]
     use crate::bench::{play_games, summarise};
     #[pymodule_export]

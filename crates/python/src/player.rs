@@ -30,7 +30,7 @@ pub fn decode_text(file: &[u8]) -> String {
 
 /// Settings that are sure to build. Each call and thread builds its own player from them.
 #[pyclass(frozen, module = "tilemax._native")]
-pub struct Player(PlayerSettings);
+pub struct Player(pub PlayerSettings);
 
 #[pymethods]
 impl Player {

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -19,6 +20,8 @@ Played: TypeAlias = tuple[int, int, int, float]
 """A game's score, largest tile, moves and seconds of CPU."""
 
 MAX_GAMES = 10_000_000
+_TOGETHER = 256
+"""The games whose leaves go to an evaluation of one's own at once, unless `batch_size` says otherwise."""
 _TILES = [2**exponent for exponent in range(6, MAX_EXPONENT + 1)]
 
 
@@ -60,7 +63,7 @@ def bench(
 
     A `Player` runs on `threads` cores, by default all. A policy runs on this thread, and is called as
     `policy(board, legal)` for a legal action. With `batch_size`, it gets the boards and masks of up to
-    that many games at once, and returns an action for each.
+    that many games at once, and returns an action for each. A `Player` with `evaluate` runs on this thread too.
     """
     return summarise(Match(player, board, batch_size).play(seeds_from(seed, games), threads))
 
@@ -71,6 +74,8 @@ class Match:
     def __init__(self, player: Player | Policy, board: ArrayLike | None, batch_size: int | None) -> None:
         if not isinstance(player, Player) and not callable(player):
             raise TypeError(f"player must be a Player or a function, not {type(player).__name__}")
+        if isinstance(player, Player) and player._evaluate is not None:
+            player, batch_size = partial(_best_moves, player), _TOGETHER if batch_size is None else batch_size
         self.player = player
         self.board = None if board is None else as_board(board)
         self.batch_size = None if batch_size is None else as_integer("batch_size", batch_size, 1, MAX_GAMES)
@@ -97,6 +102,10 @@ class Match:
             return [policy(game.board, game.legal) for game in games]
         boards, masks = np.array([game.board for game in games]), np.array([game.legal for game in games])
         return list(as_actions(policy(boards, masks), len(games)))
+
+
+def _best_moves(player: Player, boards: Boards, _legal: NDArray[np.bool_]) -> Any:
+    return player.values(boards).argmax(axis=-1)
 
 
 def seeds_from(seed: int, games: int) -> list[int]:

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 
 __all__ = [
     "VERSION",
+    "Batch",
     "Episode",
     "Episodes",
     "Game",
@@ -77,6 +78,12 @@ class Player:
     def values(self, boards: _Boards, threads: int | None) -> _Floats: ...
     def choose(self, board: _Boards) -> int | None: ...
     def played_out(self, game: Game) -> Game: ...
+
+@final
+class Batch:
+    def __new__(cls, player: Player, boards: _Boards) -> Batch: ...
+    def leaves(self) -> _Boards: ...
+    def finish(self, evaluations: _Floats) -> _Floats: ...
 
 @final
 class Episode:

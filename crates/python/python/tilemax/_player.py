@@ -1,5 +1,6 @@
 """The built-in players."""
 
+import copy
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
@@ -9,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._checks import as_board, as_boards, as_integer, as_threads
+from ._evaluation import Evaluate, search
 from ._game import Direction, Game, as_game
 from ._pickles import stamped, unstamped
 
@@ -26,8 +28,13 @@ class Player:
         goal: Literal["survive", "score", "max-tile"] | int = "survive",
         net: str | PathLike[str] | None = None,
         weights: str | PathLike[str] | None = None,
+        evaluate: Evaluate | None = None,
     ) -> None:
-        """The settings are those of the `tilemax` command. The default effort is the level `strong`."""
+        """The settings are those of the `tilemax` command. The default effort is the level `strong`.
+
+        `evaluate` stands in for the classic player's weights. It takes exponents of the shape (N, 4, 4),
+        and returns N numbers, of which higher is better. It runs on the calling thread.
+        """
         # Files are kept by content, so that a pickle works on another machine.
         self._build(
             kind=kind,
@@ -37,6 +44,7 @@ class Player:
             goal=str(goal),
             net=None if net is None else Path(net).read_bytes(),
             weights=None if weights is None else _native.decode_text(Path(weights).read_bytes()),
+            **({} if evaluate is None else {"evaluate": evaluate}),
         )
 
     def values(self, boards: ArrayLike, *, threads: int | None = None) -> NDArray[np.float64]:
@@ -46,16 +54,29 @@ class Player:
         `endgame` the chance of making the next large tile.
         """
         array = as_boards(boards)
-        return self._player.values(array, as_threads(threads)).reshape(*array.shape[:-2], 4)
+        threads, shape = as_threads(threads), (*array.shape[:-2], 4)
+        if self._evaluate is not None:
+            return search(self._player, self._evaluate, array).reshape(shape)
+        return self._player.values(array, threads).reshape(shape)
 
     def choose(self, board: ArrayLike) -> Direction | None:
         """The best move on one board, or None if none is legal."""
+        if self._evaluate is not None:
+            values = self.values(as_board(board))
+            return Direction(int(values.argmax())) if values.max() > -np.inf else None
         choice = self._player.choose(as_board(board))
         return None if choice is None else Direction(choice)
 
     def play_out(self, game: Game) -> None:
         """Plays a game to its end. Ctrl-C leaves the game as it was."""
-        game._game = self._player.played_out(as_game(game))
+        start = as_game(game)
+        if self._evaluate is None:
+            game._game = self._player.played_out(start)
+            return
+        played = copy.deepcopy(game)
+        while (move := self.choose(played.board)) is not None:
+            played.play(move)
+        game._game = played._game
 
     def __repr__(self) -> str:
         shown = {name: value for name, value in self._settings.items() if value is not None}
@@ -72,4 +93,15 @@ class Player:
         self._settings = dict(settings)
         if settings["net"] is not None:
             settings["net"] = _native.Net(settings["net"])
+        self._evaluate: Evaluate | None = settings.pop("evaluate", None)
         self._player = _native.Player(**settings)
+        if self._evaluate is None:
+            return
+        if not callable(self._evaluate):
+            raise TypeError(f"evaluate must be a function, not {type(self._evaluate).__name__}")
+        if settings["kind"] != "classic":
+            raise ValueError('only Player("classic") takes evaluate')
+        if settings["weights"] is not None:
+            raise ValueError("give only one of weights and evaluate")
+        # An empty batch refuses the efforts that a full one would.
+        _native.Batch(self._player, np.empty((0, 4, 4), np.uint8))
