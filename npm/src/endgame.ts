@@ -15,7 +15,10 @@ export interface EndgameStep {
 }
 
 /** Solves a board as the level `endgame` does, in steps of a few milliseconds. Leaving the loop stops it. */
-export async function* solveEndgame(board: string, options: EndgameOptions = {}): AsyncGenerator<EndgameStep> {
+export async function* solveEndgame(
+  board: string,
+  options: EndgameOptions = {},
+): AsyncGenerator<EndgameStep> {
   const code = boardCode(board);
   const endgame = new wasm.Endgame(await loadNet(checked(options, { net: true }).net), code);
   try {

@@ -26,6 +26,14 @@ export class Game {
     return game;
   }
 
+  /** Replays the contents of a file in any format that tilemax reads, or starts from a bare board. */
+  static read(file: Uint8Array | ArrayBuffer | string): Game {
+    if (typeof file === "string") return Game.read(new TextEncoder().encode(file));
+    if (file instanceof ArrayBuffer) return Game.read(new Uint8Array(file));
+    if (!(file instanceof Uint8Array)) throw new TypeError("give the contents of a file, as bytes or text");
+    return Game.fromRecord(wasm.importGame(file).record);
+  }
+
   /** The game so far. As JSON, it is a file that the command and the web app open. */
   record(): GameRecord {
     return this.#game.record();

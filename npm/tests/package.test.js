@@ -47,7 +47,7 @@ test("advice says what its values mean, and how the moves compare", async () => 
 test("no setting is ignored in silence", async () => {
   for (const [settings, cause] of [
     [{ levle: "fast" }, /"levle" is not a setting; choose from player, level/],
-    [{ player: "classic", evaluate: () => 1 }, /"evaluate" is not a setting/],
+    [{ player: "classic", heuristic: () => 1 }, /"heuristic" is not a setting/],
     [{ depth: Number.NaN }, /depth cannot be NaN/],
     [{ depth: 2n }, /depth cannot be 2/],
     [{ level: "fast", timeMs: 5 }, /only one of/],

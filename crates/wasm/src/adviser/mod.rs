@@ -1,7 +1,10 @@
 //! Everything beyond the rules.
 
 mod endgame;
+mod evaluation;
 mod formats;
 mod player;
 mod review;
+mod spawns;
+mod summary;
 mod tree;

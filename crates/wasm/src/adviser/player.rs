@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use tilemax_engine::classic::OwnPlayer;
 use tilemax_engine::{self as engine, Direction, Effort, Level, Meaning, Standing};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::evaluation::{Evaluate, tuned_but};
 use crate::game::Game;
 use crate::js;
 
@@ -29,6 +31,9 @@ struct PlayerSettings {
     /// `survive` (the default), `score`, `max-tile`, or a tile such as `"2048"`.
     #[tsify(optional)]
     goal: Option<String>,
+    /// The classic player's weights. Those that are left out are the tuned ones.
+    #[tsify(optional, type = "Partial<Weights>")]
+    weights: Option<BTreeMap<String, f64>>,
 }
 
 /// A player's whole answer about a board.
@@ -95,6 +100,15 @@ impl Player {
         Player::build(settings, None)
     }
 
+    /// The classic search over an evaluation of one's own.
+    #[wasm_bindgen(js_name = withEvaluation)]
+    pub fn with_evaluation(
+        #[wasm_bindgen(unchecked_param_type = "PlayerSettings")] settings: &JsValue,
+        evaluate: Evaluate,
+    ) -> Result<Player, JsError> {
+        Ok(Player(Box::new(OwnPlayer::new(&read_settings(settings)?, evaluate.into_function())?)))
+    }
+
     /// Whether these settings name a player that needs a net. It throws if they are not valid.
     #[wasm_bindgen(js_name = needsNet)]
     pub fn needs_net(
@@ -142,12 +156,13 @@ impl Player {
 }
 
 fn read_settings(settings: &JsValue) -> Result<engine::PlayerSettings, JsError> {
-    let PlayerSettings { player, level, depth, time_ms, goal } = js::read(settings)?;
+    let PlayerSettings { player, level, depth, time_ms, goal, weights } = js::read(settings)?;
     let level = level.map(|name| name.parse()).transpose()?;
     let time = time_ms.map(|time| Duration::from_millis(time.into()));
     let mut settings = engine::PlayerSettings::default();
     settings.kind = player.map(|name| name.parse()).transpose()?.unwrap_or_default();
     settings.goal = goal.map(|name| name.parse()).transpose()?.unwrap_or_default();
     settings.effort = Effort::chosen(level, depth, time, Level::default())?;
+    settings.classic.weights = tuned_but(weights.unwrap_or_default())?;
     Ok(settings)
 }
