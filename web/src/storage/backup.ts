@@ -1,5 +1,6 @@
 /** Everything that this browser keeps, as one file. Reviews are left out, as they can be made again. */
 import { type Bests, isUntouched } from "../engine/rules";
+import { adoptEvaluation, type StoredEvaluation, storedEvaluation } from "./evaluation";
 import { type Library, paged, type Stored, turnsIn } from "./library";
 import { adoptPreferences, allPreferences } from "./preferences";
 import { type Defect, defectOf, randomId, type SavedGame, UnreadableSave } from "./saved-game";
@@ -14,6 +15,8 @@ export interface Backup {
   format: typeof FORMAT;
   version: typeof VERSION;
   preferences: Record<string, unknown>;
+  /** The explorer's code, if the user has written any. */
+  evaluation?: StoredEvaluation;
   bests: Bests;
   /** The id of the game in play. */
   current: string;
@@ -48,6 +51,7 @@ export async function makeBackup(library: Library, { bests, current, games: unsa
     format: FORMAT,
     version: VERSION,
     preferences,
+    evaluation: storedEvaluation(),
     bests,
     current,
     games: [...games.values()],
@@ -91,6 +95,7 @@ export async function restoreBackup(library: Library, backup: Backup) {
   for (const game of backup.games) if (await restoreGame(library, game, aside)) restored++;
   await library.raiseBests(backup.bests);
   adoptPreferences(Object(backup.preferences));
+  adoptEvaluation(backup.evaluation);
   return restored;
 }
 

@@ -33,6 +33,15 @@ async function tour(app: App, prepare: () => Promise<void>, inspect: (name: stri
     await page.locator(".tree").nth(layer).getByRole("button").first().click();
   await page.locator(".tree table.figures").waitFor();
   await inspect("explorer");
+  await page.locator(".dials select").selectOption({ index: 1 });
+  await page.locator(".dials input").fill("0");
+  await page.locator(".own .primary").click();
+  await page.locator(".tree").getByRole("button").first().click();
+  await page.locator(".bench .primary").click();
+  await page.locator(".bench table").waitFor();
+  await inspect("own evaluation");
+  await page.locator(".dials select").selectOption({ index: 0 });
+  await page.locator(".dials input").first().fill("2");
   for (const name of ["games", "review", "rules", "strategy", "settings"]) {
     await app.open(name);
     if (name === "games") await page.locator(".games > li").first().waitFor();

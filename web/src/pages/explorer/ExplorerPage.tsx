@@ -3,7 +3,7 @@ import { goTo } from "../../browser/router";
 import { Board } from "../../components/Board";
 import { Button } from "../../components/Button";
 import { EngineFailure } from "../../components/EngineFailure";
-import { Slider } from "../../components/fields";
+import { Select, Slider } from "../../components/fields";
 import { HintWarning, useHintWarning } from "../../components/HintWarning";
 import { Problem } from "../../components/Problem";
 import { useLatest } from "../../components/use-latest";
@@ -12,8 +12,9 @@ import { asCode } from "../../engine/rules";
 import { read } from "../../game/reading";
 import { t } from "../../i18n";
 import type { PageProps } from "../page";
-import { depth, weights } from "./dials";
+import { depth, EVALUATIONS, evaluation, weights } from "./dials";
 import { Branches, chosenOf, explorer, useChildren } from "./SearchTree";
+import { useWatchedGame } from "./watching";
 
 const MAX_DEPTH = 6;
 /** A weight's slider has this many steps between 0 and the default, and reaches past both. */
@@ -73,7 +74,11 @@ function useLinkedBoard(query: URLSearchParams) {
 export function ExplorerPage({ controls, query }: PageProps) {
   const { current } = controls;
   const { linked, reading } = useLinkedBoard(query);
-  const frame = linked && "board" in linked ? { board: linked.board } : current.frame.value;
+  const watched = useWatchedGame();
+  const frame =
+    watched.shown?.frame ?? (linked && "board" in linked ? { board: linked.board } : current.frame.value);
+  const isOwn = evaluation.value === "own";
+  const own = useLatest(isOwn ? "" : null, () => import("./own"));
   const isGame = frame === current.frame.value;
   const warns = useHintWarning(current, reading ? null : frame.board);
   const defaults = useLatest("", () => explorer.ask((service) => service.defaultWeights()));
@@ -86,6 +91,10 @@ export function ExplorerPage({ controls, query }: PageProps) {
   useEffect(() => {
     if (defaults.failed && moves.answer) defaults.retry();
   }, [moves.answer]);
+  useEffect(() => {
+    if (!watched.playing || moves.pending) return;
+    return choice ? watched.playSoon(frame.board, choice) : watched.setPlaying(false);
+  }, [watched.playing, moves.pending, choice, frame.board]);
 
   const playChoice = () => {
     if (choice) controls.run(choice);
@@ -93,7 +102,7 @@ export function ExplorerPage({ controls, query }: PageProps) {
   };
 
   return (
-    <div class="explorer">
+    <div class={isOwn ? "explorer with-code" : "explorer"}>
       <header>
         <h1>{pages.explorer}</h1>
         <p class="quiet">{words.intro}</p>
@@ -104,7 +113,7 @@ export function ExplorerPage({ controls, query }: PageProps) {
         <Board frame={frame} label={play.board} arrow={choice} />
         {warns && <HintWarning current={current} />}
         {moves.failed && <EngineFailure onRetry={moves.retry} />}
-        <p aria-live="polite">
+        <p aria-live={watched.playing ? "off" : "polite"}>
           <b>
             {choice
               ? words.choice(directions[choice])
@@ -114,13 +123,23 @@ export function ExplorerPage({ controls, query }: PageProps) {
           </b>
         </p>
         <div class="row">
+          {!warns && (
+            <Button
+              disabled={!choice && !watched.playing}
+              onClick={() => watched.setPlaying(!watched.playing)}
+            >
+              {watched.playing ? play.pause : words.watch}
+            </Button>
+          )}
           {isGame && !warns && (
             <Button primary disabled={!choice || moves.pending} onClick={playChoice}>
               {words.playIt}
             </Button>
           )}
+          {watched.shown && <Button onClick={watched.leave}>{words.leave}</Button>}
           <Button onClick={() => goTo("solver", { board: frame.board })}>{words.edit}</Button>
         </div>
+        {watched.shown && <p class="quiet">{words.watched(watched.shown.score, watched.shown.moves)}</p>}
       </div>
       <section class="card dials">
         <Slider
@@ -132,22 +151,34 @@ export function ExplorerPage({ controls, query }: PageProps) {
             depth.value = layers;
           }}
         />
-        {defaults.answer && <WeightSliders defaults={defaults.answer} />}
-        <Button
-          disabled={Object.keys(weights.value).length === 0}
-          onClick={() => {
-            weights.value = {};
-          }}
-        >
-          {words.reset}
-        </Button>
+        <Select
+          label={words.evaluation}
+          value={evaluation}
+          options={EVALUATIONS}
+          name={(kind) => words.evaluations[kind]}
+        />
+        {!isOwn && defaults.answer && <WeightSliders defaults={defaults.answer} />}
+        {!isOwn && (
+          <Button
+            disabled={Object.keys(weights.value).length === 0}
+            onClick={() => {
+              weights.value = {};
+            }}
+          >
+            {words.reset}
+          </Button>
+        )}
+        {/* A browser remembers an import that failed until the page is loaded again. */}
+        {own.failed && <EngineFailure onRetry={() => location.reload()} />}
       </section>
+      {own.answer && <own.answer.EditorCard />}
       {moves.answer && (
         <section class="card search">
           <h2>{words.tree}</h2>
           <Branches search={search} path={[]} nodes={moves} />
         </section>
       )}
+      {own.answer && <own.answer.BenchCard />}
     </div>
   );
 }

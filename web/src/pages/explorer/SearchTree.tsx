@@ -6,18 +6,25 @@ import { Icon } from "../../components/Icon";
 import { useLatest } from "../../components/use-latest";
 import { placeOf } from "../../engine/frame";
 import type { TreeNode } from "../../engine/generated/adviser";
+import { tiles } from "../../engine/rules";
 import { EngineThread } from "../../engine/thread";
 import type { Search } from "../../engine/worker";
 import { t } from "../../i18n";
+import { evaluation, running } from "./dials";
 
 /** A deep search must not hold up hints, so the explorer has its own thread. */
 export const explorer = new EngineThread();
 
 /** The children of the node at `path`, which is empty for the root. */
 export function useChildren(search: Search | undefined, path: number[]) {
-  return useLatest(search ? JSON.stringify([search, path]) : null, () =>
-    explorer.ask((service) => service.children(search as Search, path)),
-  );
+  const own = evaluation.value === "own" ? running.value : null;
+  const key = search && own !== undefined ? JSON.stringify([search, path, own?.id]) : null;
+  return useLatest(key, () => {
+    const asked = search as Search;
+    return own
+      ? own.ask((service) => service.children(asked.board, asked.depth, path))
+      : explorer.ask((service) => service.children(asked, path));
+  });
 }
 
 /** The first of the best, as the bot chooses. New tiles are not chosen. */
@@ -25,6 +32,13 @@ export function chosenOf(nodes: TreeNode[] = []) {
   const best = Math.max(...nodes.map(({ value }) => value));
   const node = nodes.find(({ value }) => value === best);
   return node && "move" in node ? node : undefined;
+}
+
+/** A leaf as the user's function is given it. */
+function Call({ board, value }: TreeNode) {
+  const exponents = [...tiles(board)].map((tile) => Math.log2(tile || 1));
+  const rows = [0, 4, 8, 12].map((start) => `  [${exponents.slice(start, start + 4).join(", ")}],\n`);
+  return <pre class="scrolls">{`evaluate([\n${rows.join("")}]) = ${value}`}</pre>;
 }
 
 function Evaluation({ terms = [], value }: TreeNode) {
@@ -53,6 +67,7 @@ function Branch({ search, path, node, chosen, cells }: BranchProps) {
   const children = useChildren(open && node.kind !== "leaf" ? search : undefined, path);
   const { explorer: words, directions, numbers } = t.value;
   const name = "move" in node ? directions[node.move] : words.newTile(node.tile, ...placeOf(node.cell));
+  const isOwnLeaf = node.kind === "leaf" && !node.terms;
   return (
     <li>
       <div class={chosen ? "node chosen" : "node"}>
@@ -63,13 +78,13 @@ function Branch({ search, path, node, chosen, cells }: BranchProps) {
               <b>{name}</b> {chosen && <em>{words.chosen}</em>}
               {"probability" in node && words.chance(node.probability * cells, cells)}
             </span>{" "}
-            <span class="quiet">{words.kinds[node.kind]}</span>{" "}
+            <span class="quiet">{isOwnLeaf ? words.ownLeaf : words.kinds[node.kind]}</span>{" "}
             <data value={node.value}>{numbers.decimal(node.value)}</data>
           </span>
           <Icon name="next" />
         </button>
       </div>
-      {open && node.kind === "leaf" && <Evaluation {...node} />}
+      {open && node.kind === "leaf" && (isOwnLeaf ? <Call {...node} /> : <Evaluation {...node} />)}
       {open && node.kind !== "leaf" && <Branches search={search} path={path} nodes={children} />}
     </li>
   );

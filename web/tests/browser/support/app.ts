@@ -198,7 +198,7 @@ export const test = base.extend<Fixtures>({
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error().stack)));
     context.on("request", (request) => {
-      if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(request.url());
+      if (!/^(blob:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
     });
     await use(new App(page, host.url));
     expect(faults).toEqual([]);
