@@ -1,5 +1,10 @@
 /* tslint:disable */
 /* eslint-disable */
+
+/** Rates a board, given as four rows of exponents: 0 for an empty cell, 1 for a 2. Higher is better. */
+export type Evaluate = (board: number[][]) => number;
+
+
 /**
  * A board in the classic player's search, with the move or the new tile that led to it.
  */
@@ -13,7 +18,7 @@ export type Board = string;
 /**
  * A budget of work, not of time, so that it repeats exactly.
  */
-export type Level = "instant" | "fast" | "strong" | "deep" | "analyse";
+export type Level = "instant" | "fast" | "strong" | "deep" | "analyse" | "endgame";
 
 /**
  * A game that was read.
@@ -107,6 +112,22 @@ export interface Move {
 export type Direction = "up" | "right" | "down" | "left";
 
 /**
+ * A new tile, with the board that it makes.
+ */
+export interface Spawn {
+    board: Board;
+    /**
+     * From 0, row by row.
+     */
+    cell: number;
+    /**
+     * 2 or 4.
+     */
+    tile: number;
+    probability: number;
+}
+
+/**
  * A player's whole answer about a board.
  */
 export interface Advice {
@@ -138,6 +159,15 @@ export interface ReviewWords {
      * One for each mistake, in the same order.
      */
     mistakes: MistakeWords[];
+}
+
+/**
+ * A share of the games, with its 95% interval.
+ */
+export interface Share {
+    estimate: number;
+    low: number;
+    high: number;
 }
 
 /**
@@ -273,6 +303,14 @@ export type NodeKind = "player" | "chance" | "leaf";
 export type Grade = "inaccuracy" | "mistake" | "blunder";
 
 /**
+ * How one game ended.
+ */
+export interface Ending {
+    score: number;
+    maxTile: number;
+}
+
+/**
  * One board in a [`Tree`]. It serialises as in `tilemax solve --explain --json`.
  */
 export type Node = { kind: NodeKind; board: Board; depth: number; value: number } & Step;
@@ -381,6 +419,23 @@ export interface ReviewFacts {
      * Every move, in the order of play.
      */
     verdicts: Verdict[];
+}
+
+/**
+ * The statistics of `tilemax bench`.
+ */
+export interface Statistics {
+    games: number;
+    meanScore: number;
+    /**
+     * Half the width of the mean's 95% interval; `null` for one game.
+     */
+    ci95: number | null;
+    medianScore: number;
+    /**
+     * For each tile from 64, the share of games that made it or a larger one.
+     */
+    reached: Record<number, Share>;
 }
 
 /**
@@ -512,8 +567,33 @@ export interface PlayerSettings {
      * `survive` (the default), `score`, `max-tile`, or a tile such as `"2048"`.
      */
     goal?: string;
+    /**
+     * The classic player's weights. Those that are left out are the tuned ones.
+     */
+    weights?: Partial<Weights>;
 }
 
+
+/**
+ * A solve from one board to the next merge of large tiles.
+ */
+export class Endgame {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Each move's chance of making the tile, as far as it is known.
+     */
+    advice(): Advice;
+    constructor(net: Net, board: string);
+    /**
+     * Works for a few milliseconds, and returns whether there is more to do.
+     */
+    work(): boolean;
+    /**
+     * The share of the work that is done, from 0 to 1.
+     */
+    readonly progress: number;
+}
 
 /**
  * A game as a file.
@@ -634,6 +714,10 @@ export class Player {
      * Plays up to `moves` moves of a game, stopping at `untilTile`. Returns the turns, as in a record.
      */
     play(game: Game, moves: number, untilTile?: number | null): string;
+    /**
+     * The classic search over an evaluation of one's own.
+     */
+    static withEvaluation(settings: PlayerSettings, evaluate: Evaluate): Player;
 }
 
 /**
@@ -726,6 +810,10 @@ export class Tree {
      * Searches `board` to a depth, which counts layers of both kinds.
      */
     constructor(board: string, depth: number, weights: Partial<Weights>);
+    /**
+     * The same over an evaluation of one's own.
+     */
+    static withEvaluation(board: string, depth: number, evaluate: Evaluate): Tree;
 }
 
 /**
@@ -754,6 +842,11 @@ export function isUntouched(game: Overview): boolean;
 export function parseBoard(text: string): string;
 
 /**
+ * The weights in the text of a weights file.
+ */
+export function readWeights(text: string): Weights;
+
+/**
  * A chance from 0 to 1 as a percentage, which reads as 0% or 100% only if it is exactly so.
  */
 export function showChance(chance: number, language: Language): string;
@@ -762,6 +855,16 @@ export function showChance(chance: number, language: Language): string;
  * What a move does, or `undefined` if it is illegal.
  */
 export function slide(board: string, direction: Direction): Slide | undefined;
+
+/**
+ * Every new tile that can appear: by cell, the 2 first.
+ */
+export function spawns(board: string): Spawn[];
+
+/**
+ * The statistics of these games. It throws if there are none.
+ */
+export function summarise(endings: Ending[]): Statistics;
 
 /**
  * Each cell's value, row by row; 0 where it is empty.
@@ -777,6 +880,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_endgame_free: (a: number, b: number) => void;
     readonly __wbg_exported_free: (a: number, b: number) => void;
     readonly __wbg_game_free: (a: number, b: number) => void;
     readonly __wbg_get_exported_bytes: (a: number) => [number, number];
@@ -786,6 +890,10 @@ export interface InitOutput {
     readonly __wbg_session_free: (a: number, b: number) => void;
     readonly __wbg_tree_free: (a: number, b: number) => void;
     readonly bestKind: (a: any) => [number, number, number];
+    readonly endgame_advice: (a: number) => [number, number, number];
+    readonly endgame_new: (a: number, b: number, c: number) => [number, number, number];
+    readonly endgame_progress: (a: number) => number;
+    readonly endgame_work: (a: number) => number;
     readonly exportGame: (a: any, b: number, c: number) => [number, number, number];
     readonly exported_losses: (a: number) => any;
     readonly game_board: (a: number) => [number, number];
@@ -811,6 +919,8 @@ export interface InitOutput {
     readonly player_needsNet: (a: any) => [number, number, number];
     readonly player_new: (a: any) => [number, number, number];
     readonly player_play: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly player_withEvaluation: (a: any, b: any) => [number, number, number];
+    readonly readWeights: (a: number, b: number) => [number, number, number];
     readonly reviewer_finish: (a: number) => [number, number, number];
     readonly reviewer_new: (a: any, b: number) => [number, number, number];
     readonly reviewer_step: (a: number) => number;
@@ -845,11 +955,14 @@ export interface InitOutput {
     readonly session_undo: (a: number) => number;
     readonly showChance: (a: number, b: number, c: number) => [number, number, number, number];
     readonly slide: (a: number, b: number, c: any) => [number, number, number];
+    readonly spawns: (a: number, b: number) => [number, number, number, number];
+    readonly summarise: (a: any) => [number, number, number];
     readonly tiles: (a: number, b: number) => [number, number, number, number];
     readonly totals: (a: any) => [number, number, number];
     readonly tree_children: (a: number, b: number, c: number) => [number, number, number, number];
     readonly tree_defaultWeights: () => [number, number, number];
     readonly tree_new: (a: number, b: number, c: number, d: any) => [number, number, number];
+    readonly tree_withEvaluation: (a: number, b: number, c: number, d: any) => [number, number, number];
     readonly __wbindgen_exn_store: (a: number) => void;
     readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;

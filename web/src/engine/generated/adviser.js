@@ -1,6 +1,66 @@
 /* @ts-self-types="./adviser.d.ts" */
 
 /**
+ * A solve from one board to the next merge of large tiles.
+ */
+export class Endgame {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        EndgameFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_endgame_free(ptr, 0);
+    }
+    /**
+     * Each move's chance of making the tile, as far as it is known.
+     * @returns {Advice}
+     */
+    advice() {
+        const ret = wasm.endgame_advice(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {Net} net
+     * @param {string} board
+     */
+    constructor(net, board) {
+        _assertClass(net, Net);
+        const ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.endgame_new(net.__wbg_ptr, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        EndgameFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * The share of the work that is done, from 0 to 1.
+     * @returns {number}
+     */
+    get progress() {
+        const ret = wasm.endgame_progress(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * Works for a few milliseconds, and returns whether there is more to do.
+     * @returns {boolean}
+     */
+    work() {
+        const ret = wasm.endgame_work(this.__wbg_ptr);
+        return ret !== 0;
+    }
+}
+if (Symbol.dispose) Endgame.prototype[Symbol.dispose] = Endgame.prototype.free;
+
+/**
  * A game as a file.
  */
 export class Exported {
@@ -355,6 +415,19 @@ export class Player {
         } finally {
             wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
         }
+    }
+    /**
+     * The classic search over an evaluation of one's own.
+     * @param {PlayerSettings} settings
+     * @param {Evaluate} evaluate
+     * @returns {Player}
+     */
+    static withEvaluation(settings, evaluate) {
+        const ret = wasm.player_withEvaluation(settings, evaluate);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Player.__wrap(ret[0]);
     }
 }
 if (Symbol.dispose) Player.prototype[Symbol.dispose] = Player.prototype.free;
@@ -737,6 +810,12 @@ if (Symbol.dispose) Session.prototype[Symbol.dispose] = Session.prototype.free;
  * The classic player's search of one board. Nodes are worked out only when they are asked for.
  */
 export class Tree {
+    static __wrap(ptr) {
+        const obj = Object.create(Tree.prototype);
+        obj.__wbg_ptr = ptr;
+        TreeFinalization.register(obj, obj.__wbg_ptr, obj);
+        return obj;
+    }
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
         this.__wbg_ptr = 0;
@@ -791,6 +870,23 @@ export class Tree {
         this.__wbg_ptr = ret[0];
         TreeFinalization.register(this, this.__wbg_ptr, this);
         return this;
+    }
+    /**
+     * The same over an evaluation of one's own.
+     * @param {string} board
+     * @param {number} depth
+     * @param {Evaluate} evaluate
+     * @returns {Tree}
+     */
+    static withEvaluation(board, depth, evaluate) {
+        const val2 = +depth;
+        const ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.tree_withEvaluation(ptr0, len0, val2, evaluate);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Tree.__wrap(ret[0]);
     }
 }
 if (Symbol.dispose) Tree.prototype[Symbol.dispose] = Tree.prototype.free;
@@ -879,6 +975,21 @@ export function parseBoard(text) {
 }
 
 /**
+ * The weights in the text of a weights file.
+ * @param {string} text
+ * @returns {Weights}
+ */
+export function readWeights(text) {
+    const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.readWeights(ptr0, len0);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * A chance from 0 to 1 as a percentage, which reads as 0% or 100% only if it is exactly so.
  * @param {number} chance
  * @param {Language} language
@@ -916,6 +1027,36 @@ export function slide(board, direction) {
     const ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.slide(ptr0, len0, direction);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * Every new tile that can appear: by cell, the 2 first.
+ * @param {string} board
+ * @returns {Spawn[]}
+ */
+export function spawns(board) {
+    const ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.spawns(ptr0, len0);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
+    var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v2;
+}
+
+/**
+ * The statistics of these games. It throws if there are none.
+ * @param {Ending[]} endings
+ * @returns {Statistics}
+ */
+export function summarise(endings) {
+    const ret = wasm.summarise(endings);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -966,15 +1107,33 @@ function __wbg_get_imports() {
             const ret = arg0 === undefined;
             return ret;
         },
+        __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+            const obj = arg1;
+            const ret = typeof(obj) === 'number' ? obj : undefined;
+            getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
+        __wbg_call_7ede764b5f30233e: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = arg0.call(arg1, arg2);
+            return ret;
+        }, arguments); },
         __wbg_now_463ac581d2fc7ea3: function() {
             const ret = Date.now();
             return ret;
         },
         __wbg_now_e7c6795a7f81e10f: function(arg0) {
             const ret = arg0.now();
+            return ret;
+        },
+        __wbg_of_bb01ce9afb938729: function(arg0, arg1, arg2, arg3) {
+            const ret = Array.of(arg0, arg1, arg2, arg3);
+            return ret;
+        },
+        __wbg_of_eaabc46ab8e9269c: function(arg0, arg1, arg2, arg3) {
+            const ret = Array.of(arg0, arg1, arg2, arg3);
             return ret;
         },
         __wbg_parse_9444031cc3e78b65: function(arg0, arg1) {
@@ -1027,6 +1186,9 @@ function __wbg_get_imports() {
     };
 }
 
+const EndgameFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_endgame_free(ptr, 1));
 const ExportedFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_exported_free(ptr, 1));

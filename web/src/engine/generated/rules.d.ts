@@ -8,7 +8,7 @@ export type Board = string;
 /**
  * A budget of work, not of time, so that it repeats exactly.
  */
-export type Level = "instant" | "fast" | "strong" | "deep" | "analyse";
+export type Level = "instant" | "fast" | "strong" | "deep" | "analyse" | "endgame";
 
 /**
  * A language that tilemax speaks to players.
