@@ -139,14 +139,24 @@ fn random_favours_no_direction() {
     assert!(counts.iter().all(|count| (count - mean).abs() < 4.0 * mean.sqrt()), "{counts:?}");
 }
 
+/// The floor is three standard errors below the level's mean score, so that a new net of equal strength passes.
 #[test]
 fn the_built_in_net_is_strong_without_search() {
-    let scores = (0..30).map(|seed| {
+    let mut player = net_player(INSTANT);
+    let scores = (0..150).map(|seed| {
         let mut game = Game::new(seed);
-        game.play_out(&mut net_player(INSTANT));
+        game.play_out(&mut player);
         game.score()
     });
-    assert!(scores.sum::<u32>() / 30 > 400_000);
+    assert!(scores.sum::<u32>() / 150 > 615_000);
+}
+
+/// A change that is meant to alter play, or a new net, states its new figures here. Any other leaves them.
+#[test]
+fn the_search_has_its_signature() {
+    let (mut game, mut player) = (Game::new(5), net_player(Effort::Level(Level::Fast)));
+    game.play_out(&mut player);
+    assert_eq!((game.score(), player.evaluations()), (799_528, 1_346_138));
 }
 
 proptest! {

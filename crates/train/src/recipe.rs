@@ -55,7 +55,7 @@ const GROWN: [StageSettings; LARGE_COUNTS] = {
 };
 
 /// From each of these stages on, the population is scaled down: fewer games get there, with less left to win.
-const STAKES: [(usize, f32); 3] = [(56, 0.2), (48, 0.3), (32, 0.5)];
+const STAKES: [(usize, f32); 3] = [(56, 0.5), (48, 0.4), (32, 0.5)];
 
 /// The settings for one round.
 pub(crate) struct Schedule {
@@ -98,8 +98,14 @@ impl Recipe {
         let focus: f32 = if is_young { 1.5 } else { 2.4 };
         Schedule {
             rate,
-            // A young net must first settle in a formation of its own.
-            loose_share: if is_young { 0.0 } else { 0.75 },
+            // A young net must first settle in a formation of its own, and the last steps are mostly for that one.
+            loose_share: if is_young {
+                0.0
+            } else if progress < 0.8 {
+                0.75
+            } else {
+                0.2
+            },
             // A poor net would take its own mistakes for the baseline.
             hazard_rate: if is_young { 0.0 } else { 4.0 * rate },
             tolerance: 0.5 * grown,
