@@ -1,4 +1,4 @@
-const SITE = {"version":"b289984ddc8e","files":["assets/adviser_bg-DxdLoVCn.wasm","assets/index-Ha_Rzo00.css","assets/index-XwuTo_fv.js","assets/own-agFIkUvL.js","assets/rules_bg-BB34nE2K.wasm","assets/service-Bl9m2k3X.js","assets/worker-BznKXLbs.js","icon-192.png","icon-512.png","icon.svg","./","manifest.webmanifest"]};
+const SITE = {"version":"da652101dab2","files":["assets/adviser_bg-DxdLoVCn.wasm","assets/index-DxaKMrGQ.css","assets/index-pbijIvqe.js","assets/own-XJ7fVkiy.js","assets/rules_bg-BB34nE2K.wasm","assets/service-Bl9m2k3X.js","assets/worker-BznKXLbs.js","icon-192.png","icon-512.png","icon.svg","./","manifest.webmanifest"]};
 const PREFIX = `tilemax-app ${new URL(self.registration.scope).pathname} `;
 const CACHE = PREFIX + SITE.version;
 /** How long a slow network may hold up a page that is in the cache. */

@@ -1,4 +1,4 @@
-import{C as e,S as t,T as n,_ as r,a as i,b as a,d as o,f as s,g as c,h as l,i as u,l as d,m as f,n as p,o as m,p as h,r as g,s as _,t as v,u as y,v as b,w as x,x as S,y as C}from"./index-XwuTo_fv.js";var w=new URL(`adviser_bg-DxdLoVCn.wasm`,import.meta.url).href,T=`<!doctype html>
+import{C as e,S as t,T as n,_ as r,a as i,b as a,d as o,f as s,g as c,h as l,i as u,l as d,m as f,n as p,o as m,p as h,r as g,s as _,t as v,u as y,v as b,w as x,x as S,y as C}from"./index-pbijIvqe.js";var w=new URL(`adviser_bg-DxdLoVCn.wasm`,import.meta.url).href,T=`<!doctype html>
 <meta
   http-equiv="Content-Security-Policy"
   content="default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:"
