@@ -14,8 +14,9 @@ test("the boards of the rules page can be played @phone", async ({ app, page }) 
 test("a small board takes drags and keys, and an undone move brings the same tile", async ({ app, page }) => {
   await app.open("rules");
   await app.board.hover();
+  const { y, height } = (await app.board.boundingBox()) as { y: number; height: number };
   await page.mouse.down();
-  await page.mouse.move(0, 300, { steps: 5 });
+  await page.mouse.move(0, y + height / 2, { steps: 5 });
   await page.mouse.up();
   await expect(page.getByText("4 4 4 4 gives 8 8")).toBeVisible();
   await app.press("ArrowRight");
