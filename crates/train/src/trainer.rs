@@ -11,7 +11,7 @@ use tilemax_engine::internals::shape::{MOMENTS, large_tiles, moment};
 use tilemax_engine::{Ending, Game, Net, Summary};
 
 use crate::backup::MARGIN;
-use crate::model::{Model, Sample, TURNS};
+use crate::model::{Model, Sample};
 use crate::recipe::{Budget, Recipe, Schedule};
 use crate::selfplay::Worker;
 use crate::sweep::Round;
@@ -99,7 +99,6 @@ impl Trainer {
             self.state.spent.seconds += clock.elapsed().as_secs_f64();
             self.state.spent.cpu_seconds += cpu.elapsed().as_secs_f64();
         }
-        (0..TURNS).for_each(|_| self.model.refresh());
     }
 
     /// Learns from the last round while the workers play the next, and returns the samples learnt.
