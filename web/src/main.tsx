@@ -6,8 +6,8 @@ import { Controls } from "./game/controls";
 import { CurrentGame } from "./game/current-game";
 import { t } from "./i18n";
 import { ignoreStraySecondTaps } from "./input/second-tap";
-import { acceptDroppedFiles } from "./pages/files";
 import { App } from "./shell/App";
+import { acceptDroppedFiles } from "./shell/dropped-files";
 import "./styles/index.css";
 
 async function start() {

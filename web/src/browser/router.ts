@@ -1,24 +1,34 @@
 import { signal } from "@preact/signals";
 
-export const PAGES = [
-  "play",
-  "solver",
-  "explorer",
-  "games",
-  "review",
-  "rules",
-  "strategy",
-  "settings",
-] as const;
-export type Page = (typeof PAGES)[number];
+/** The menu's sections, each a page itself, with the pages that it leads to. */
+export const SECTIONS = {
+  play: [],
+  practice: [],
+  analyse: ["review", "games", "solver", "explorer"],
+  learn: ["rules", "strategy"],
+  settings: [],
+} as const;
+export type Section = keyof typeof SECTIONS;
+export type Page = Section | (typeof SECTIONS)[Section][number];
+
+const SECTION_OF = new Map(
+  Object.entries(SECTIONS).flatMap(([section, pages]) =>
+    [section, ...pages].map((page) => [page, section as Section]),
+  ),
+);
 
 type Query = Record<string, string>;
 
 /** Routes live in the fragment, so that any static host and sub-path will do. */
 function read(visit = 0) {
-  const [name, query] = location.hash.replace(/^#\/?/, "").split("?");
-  const page = PAGES.find((page) => page === name) ?? "play";
-  return { page, query: new URLSearchParams(query), visit };
+  const [name = "", query] = location.hash.replace(/^#\/?/, "").split("?");
+  const section = SECTION_OF.get(name);
+  return {
+    page: section ? (name as Page) : "play",
+    section: section ?? "play",
+    query: new URLSearchParams(query),
+    visit,
+  };
 }
 
 export const route = signal(read());

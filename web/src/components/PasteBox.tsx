@@ -29,7 +29,9 @@ export function PasteBox({ label, action, placeholder, onText }: Props) {
         />
       </div>
       <div class="row">
-        <Button onClick={take}>{action}</Button>
+        <Button primary onClick={take}>
+          {action}
+        </Button>
       </div>
     </section>
   );

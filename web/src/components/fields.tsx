@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
 
-interface SelectProps<T> {
+export interface SelectProps<T> {
   label: string;
   value: Signal<T>;
   options: readonly T[];
@@ -26,6 +26,30 @@ export function Select<T>({ label, value, options, name }: SelectProps<T>) {
           </option>
         ))}
       </select>
+    </div>
+  );
+}
+
+/** A choice among a few options, all in sight. */
+export function Segments<T>({ label, value, options, name }: SelectProps<T>) {
+  const group = useId();
+  return (
+    <div class="segments" role="radiogroup" aria-label={label}>
+      {options.map((option, index) => (
+        <label key={index}>
+          <input
+            type="radio"
+            name={group}
+            checked={option === value.value}
+            // A click must leave the arrow keys to the board.
+            onClick={({ detail, currentTarget }) => detail > 0 && currentTarget.blur()}
+            onChange={() => {
+              value.value = option;
+            }}
+          />
+          {name(option)}
+        </label>
+      ))}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { type GameRecord, isUntouched, type Overview, Session } from "../engine/rules";
 import { dismiss, notify } from "../feedback/notices";
 import { askForLasting } from "../storage/lasting";
+import { ledgerFailure } from "../storage/ledger";
 import { library, type Stamp } from "../storage/library";
 import { type SavedGame, savedOf, sessionOf, UnreadableSave } from "../storage/saved-game";
 import { Saver } from "../storage/saver";
@@ -36,6 +37,8 @@ export function reportStorageFailure(error: unknown) {
     text: (t) => (full ? t.saves.full : t.saves.blocked),
   });
 }
+
+ledgerFailure.subscribe((error) => error && reportStorageFailure(error));
 
 function release(saver: Saver) {
   unsaved.delete(saver);

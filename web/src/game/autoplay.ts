@@ -30,6 +30,8 @@ export class Autoplay {
   readonly movesPerSecond = signal<number | undefined>(undefined);
   /** Why it last stopped. */
   readonly stop = signal<Stop | undefined>(undefined);
+  /** Whether it has been asked to play since the player last did, so that its controls should stay in sight. */
+  readonly isInUse = signal(false);
   /** Counts starts and stops, so that an answer to an earlier run is dropped. */
   private run = 0;
 
@@ -38,7 +40,7 @@ export class Autoplay {
   start() {
     if (this.running.value || this.current.view.value.over) return;
     this.current.keepGoing();
-    this.running.value = true;
+    this.running.value = this.isInUse.value = true;
     this.stop.value = this.movesPerSecond.value = undefined;
     const run = ++this.run;
     this.play(run).catch(() => run === this.run && this.finish({ reason: "failed" }));
@@ -47,6 +49,12 @@ export class Autoplay {
   pause() {
     if (this.running.value) this.finish({ reason: "paused" });
     else this.stop.value = undefined;
+  }
+
+  /** The player takes over. */
+  giveWay() {
+    this.pause();
+    this.isInUse.value = false;
   }
 
   /** Plays one move. Returns whether it did. */

@@ -65,7 +65,7 @@ export class Controls {
   }
 
   private move(direction: Direction) {
-    this.autoplay.pause();
+    this.autoplay.giveWay();
     if (this.current.move(direction)) this.reportMove();
     else if (this.current.view.value.celebrating || this.current.view.value.over) announce(this.standing());
     else announce(t.value.speech.blocked(t.value.directions[direction]));
@@ -85,7 +85,7 @@ export class Controls {
   }
 
   private newGame() {
-    this.autoplay.pause();
+    this.autoplay.giveWay();
     const { moves, over } = this.current.view.value;
     this.current.newGame();
     announce(`${t.value.play.newGame}. ${narrateBoard(t.value, this.current.view.value.board)}`);

@@ -1,21 +1,22 @@
 import type { Language, Meaning, Words } from "../engine/generated/adviser";
-import { enGuide } from "./en-guide";
 import { numbersIn } from "./numbers";
 
 const numbers = numbersIn("en");
 const { whole, rough } = numbers;
-const count = (n: number, thing: string) => `${whole(n)} ${thing}${n === 1 ? "" : "s"}`;
+export const count = (n: number, thing: string) => `${whole(n)} ${thing}${n === 1 ? "" : "s"}`;
 const place = (row: number, column: number) => `row ${row}, column ${column}`;
 
 export type Messages = typeof en;
 
 export const en = {
   language: "en" as Language,
-  ...enGuide,
   numbers,
   title: "tilemax: 2048 with a coach inside",
   pages: {
     play: "Play",
+    practice: "Practise",
+    analyse: "Analyse",
+    learn: "Learn",
     solver: "Solver",
     explorer: "Explorer",
     games: "Games",
@@ -30,6 +31,9 @@ export const en = {
     dismiss: "Dismiss",
     retry: "Try again",
     cancel: "Cancel",
+    close: "Close",
+    more: "More",
+    cannotLoad: "This page could not be loaded. Check the connection, and try again.",
     cannotStart:
       "The game could not start. Check the connection and reload. It needs a browser from 2023 or later.",
   },
@@ -42,7 +46,10 @@ export const en = {
     score: "Score",
     best: "Best",
     bestAided: "Aided best",
+    imported: "Imported",
+    moves: (moves: number) => count(moves, "move"),
     newGame: "New game",
+    showControls: "Show the controls",
     undo: "Undo",
     redo: "Redo",
     hint: "Hint",
@@ -123,7 +130,6 @@ export const en = {
     theEnd: "No move left",
     pace: "Delay",
     delay: (ms: number) => (ms === 0 ? "Flat out" : ms === 1000 ? "1 s" : `${ms} ms`),
-    start: "Start",
     step: "One move",
     playing: "Playing.",
     waiting: "Waiting for the net…",
@@ -135,65 +141,6 @@ export const en = {
     stoppedAt: (tile: number) => `Stopped at ${tile}. Start again to go on.`,
     stopped: { paused: "Paused.", over: "No move is left.", failed: "The engine failed." },
     rate: (rate: number) => `${rate < 10 ? rough(rate) : whole(rate)} moves a second`,
-  },
-  solver: {
-    values: "The four moves",
-    help: "Pick a cell and then its tile, or paste a board below.",
-    followAlong: "Playing on another device? Choose your move here, then enter just the new tile.",
-    whichTile: "Which tile appeared? Pick the 2 or the 4 in its cell.",
-    pickACell: "That was the last cell. Pick a cell to change it.",
-    keypad: "Tile for the chosen cell",
-    erase: "Empty",
-    clear: "Clear",
-    useGame: "Use my game",
-    share: "Copy link",
-    copied: "The link to this board is copied.",
-    copyByHand: (link: string) => `Copy this link: ${link}`,
-    playFromHere: "Play from here",
-    explore: "Explore",
-    paste: "Paste a board: four rows of tiles, a code, a link or a saved game",
-    read: "Use this board",
-  },
-  explorer: {
-    intro:
-      "How the classic expectimax bot thinks. At a move it takes the best value, at a new tile the average, and where the depth runs out it measures some features of the board, multiplies each by its weight, and adds them up.",
-    choice: (direction: string) => `The bot chooses: ${direction}`,
-    playIt: "Play it",
-    edit: "Edit board",
-    watch: "Watch it play",
-    leave: "Start over",
-    watched: (score: number, moves: number) => `${count(score, "point")} in ${count(moves, "move")}`,
-    evaluation: "Evaluation",
-    evaluations: { weights: "Weights", own: "Your own code" },
-    ownLeaf: "your function's value",
-    depth: "Depth",
-    reset: "Reset weights",
-    tree: "The search tree",
-    chosen: "chosen",
-    newTile: (tile: number, row: number, column: number) => `${tile} at ${place(row, column)}`,
-    chance: (tileChance: number, cells: number) => `(chance ${numbers.decimal(tileChance)} × 1/${cells})`,
-    kinds: { player: "best of its moves", chance: "average of its new tiles", leaf: "sum of its features" },
-    features: {
-      empty: "Empty cells",
-      monotonicity: "Monotonicity",
-      smoothness: "Smoothness",
-      corner: "Corner",
-      merges: "Merges",
-      lost: "Lost",
-    },
-    glossary: "What the depth and the features mean",
-    depthMeaning: "How far the bot looks ahead. A move and a new tile count as one each.",
-    meanings: {
-      empty: "The number of empty cells.",
-      monotonicity:
-        "0 if every row and column only rises or only falls, and 1 less for each doubling the other way.",
-      smoothness: "How many doublings apart neighbouring tiles are, added up. Fewer is better.",
-      corner: "1 if the largest tile is in a corner, and otherwise 0.",
-      merges: "The number of pairs of equal neighbours.",
-      lost: "−1 if no move is left, and otherwise 0.",
-    },
-    columns: ["Feature", "Value", "Weight", "Product"],
-    total: "Sum",
   },
   review: {
     intro: "Find out where a game went wrong, how much was luck, and what to do next time.",
@@ -281,7 +228,7 @@ export const en = {
   backup: {
     title: "Backup",
     link: "Back up or restore everything",
-    help: "One file holds all your games, best scores, settings and code. Restoring it adds its games to those here, and removes none.",
+    help: "One file holds all your games, best scores, progress, settings and code. Restoring it adds its games to those here, and removes none.",
     make: "Back up everything",
     restore: "Restore a backup",
     made: (games: number) => `The backup holds ${count(games, "game")}.`,
@@ -302,9 +249,14 @@ export const en = {
   },
   settings: {
     language: "Language",
-    languages: { auto: "As the browser", en: "English", vi: "Tiếng Việt" },
+    languages: { auto: "Automatic", en: "English", vi: "Tiếng Việt" },
     theme: "Theme",
-    themes: { auto: "As the system", light: "Light", dark: "Dark" },
+    themes: { auto: "Automatic", light: "Light", dark: "Dark" },
+    colours: "Colours",
+    palettes: { tilemax: "tilemax", original: "Original 2048" },
+    quiet: "Quiet screen: only the board and the score",
+    look: "Look",
+    playing: "Playing",
     animation: "Animation",
     animations: { normal: "Normal", fast: "Fast", off: "Off" },
     arrowPad: "Show arrow buttons under the board",

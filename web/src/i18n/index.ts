@@ -19,5 +19,8 @@ export const language = computed(() => {
   return chosen === "auto" ? browserLanguage() : chosen;
 });
 
-/** Every word of the app, in the present language. */
-export const t = computed(() => MESSAGES[language.value]);
+/** Words that follow the present language. A page that is fetched later brings its own. */
+export const localised = <Words>(words: Record<Language, Words>) => computed(() => words[language.value]);
+
+/** The words that every page has. */
+export const t = localised<Messages>(MESSAGES);

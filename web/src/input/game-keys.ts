@@ -1,5 +1,5 @@
 import { preferences } from "../storage/preferences";
-import { belongsToControl, type Command, commandOf } from "./keys";
+import { belongsToControl, type Command, commandOf, isUnderSheet } from "./keys";
 
 /**
  * Reports the game's keys, wherever the focus is. A control keeps its own keys only if the keyboard
@@ -16,6 +16,7 @@ export function watchGameKeys(onCommand: (command: Command, held: boolean) => vo
   };
   const onKey = (event: KeyboardEvent) => {
     if (event.key === "Tab") clicked = null;
+    if (isUnderSheet()) return;
     const command = commandOf(event, preferences.letterKeys.value);
     if (event.target === clicked && (command || event.key === " " || event.key === "Enter")) {
       (clicked as HTMLElement).blur();

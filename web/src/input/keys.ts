@@ -73,8 +73,12 @@ export function commandOf(press: KeyPress, letterKeys: boolean): Command | undef
   return BY_POSITION[press.code] ?? BY_LETTER[letter];
 }
 
+/** Whether a sheet is open, which has all the keys until it closes. */
+export const isUnderSheet = () => document.querySelector("dialog[open]") !== null;
+
 /** Whether the focused control has its own use for this key. */
 export function belongsToControl({ target, key }: KeyboardEvent): boolean {
+  if (isUnderSheet()) return true;
   if (target instanceof HTMLInputElement) {
     if (target.type === "range" || target.type === "radio") return key in ARROWS;
     return target.type !== "checkbox" && target.type !== "file";

@@ -8,13 +8,10 @@ const controlOf = ({ target }: Event) =>
   (target as Element).closest("a, button, input, label, select, textarea");
 
 /** By its place in the page, which scrolling does not change. */
-function isAt(control: Element, { pageX, pageY }: Tap) {
-  const { left, right, top, bottom } = control.getBoundingClientRect();
-  const [x, y] = [pageX - scrollX, pageY - scrollY];
-  return left - 1 <= x && x <= right && top - 1 <= y && y <= bottom;
-}
+const isAt = (control: Element, { pageX, pageY }: Tap) =>
+  control.contains(document.elementFromPoint(pageX - scrollX, pageY - scrollY));
 
-/** A double tap whose first half moves or removes its control must not press what takes its place. */
+/** A double tap whose first half moves, covers or removes its control must not press what takes its place. */
 export function ignoreStraySecondTaps() {
   let first: { tap: Tap; control: Element | null } | undefined;
   let isMouse = true;

@@ -94,16 +94,3 @@ export function reviewFiles(current: CurrentGame, files: File[]) {
 
 export const reviewText = (current: CurrentGame, text: string) =>
   openAll(current, [{ id: NOTICE, name: (t) => t.review.pasted, content: new Blob([text]) }], reviewOrSolve);
-
-/** Files dropped anywhere on the app are opened, and do not replace the page. */
-export function acceptDroppedFiles(current: CurrentGame) {
-  window.addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  window.addEventListener("drop", (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
-    event.preventDefault();
-    void reviewFiles(current, files);
-  });
-}

@@ -1,32 +1,13 @@
-import type { FunctionComponent } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Page, route } from "../browser/router";
+import { Button } from "../components/Button";
 import { announcement } from "../feedback/announcer";
 import type { Controls } from "../game/controls";
 import { language, t } from "../i18n";
-import { ExplorerPage } from "../pages/explorer/ExplorerPage";
-import { GamesPage } from "../pages/games/GamesPage";
-import { RulesPage } from "../pages/guide/RulesPage";
-import { StrategyPage } from "../pages/guide/StrategyPage";
-import type { PageProps } from "../pages/page";
-import { PlayPage } from "../pages/play/PlayPage";
-import { ReviewPage } from "../pages/review/ReviewPage";
-import { SettingsPage } from "../pages/settings/SettingsPage";
-import { SolverPage } from "../pages/solver/SolverPage";
 import { preferences } from "../storage/preferences";
 import { Header } from "./Header";
 import { Notices } from "./Notices";
-
-const VIEWS: Record<Page, FunctionComponent<PageProps>> = {
-  play: PlayPage,
-  solver: SolverPage,
-  explorer: ExplorerPage,
-  games: GamesPage,
-  review: ReviewPage,
-  rules: RulesPage,
-  strategy: StrategyPage,
-  settings: SettingsPage,
-};
+import { loadView, type View, views } from "./views";
 
 const Announcer = () => (
   <div class="unseen" role="status" aria-atomic="true">
@@ -34,17 +15,39 @@ const Announcer = () => (
   </div>
 );
 
+/** It reloads, as a browser remembers an import that failed, and an update may have renamed the file. */
+const Unloaded = () => (
+  <div class="narrow">
+    <p role="alert">{t.value.common.cannotLoad}</p>
+    <div class="row">
+      <Button onClick={() => location.reload()}>{t.value.common.retry}</Button>
+    </div>
+  </div>
+);
+
+function useView(page: Page): View | undefined {
+  const [settled, setSettled] = useState<Page[]>([]);
+  useLayoutEffect(() => {
+    const settle = () => setSettled((pages) => [...pages, page]);
+    if (!views.has(page)) loadView(page).then(settle, settle);
+  }, [page]);
+  return views.get(page) ?? (settled.includes(page) ? Unloaded : undefined);
+}
+
 export function App({ controls }: { controls: Controls }) {
   const { page, query, visit } = route.value;
-  const View = VIEWS[page];
-  const [theme, animation] = [preferences.theme.value, preferences.animation.value];
+  const View = useView(page);
+  const look = {
+    theme: preferences.theme.value,
+    colours: preferences.colours.value,
+    animation: preferences.animation.value,
+  };
   const main = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
     const root = document.documentElement;
     root.lang = language.value;
-    root.dataset.theme = theme;
-    root.dataset.animation = animation;
+    Object.assign(root.dataset, look);
     document.title = page === "play" ? t.value.title : `${t.value.pages[page]} · tilemax`;
   });
   useLayoutEffect(() => window.scrollTo(0, 0), [query]);
@@ -56,8 +59,8 @@ export function App({ controls }: { controls: Controls }) {
   return (
     <>
       <Header />
-      <main ref={main} tabIndex={-1}>
-        <View key={visit} controls={controls} query={query} />
+      <main ref={main} tabIndex={-1} data-page={View && page}>
+        {View && <View key={visit} controls={controls} query={query} />}
       </main>
       <Notices />
       <Announcer />

@@ -1,6 +1,7 @@
 /** Everything that this browser keeps, as one file. Reviews are left out, as they can be made again. */
 import { type Bests, isUntouched } from "../engine/rules";
 import { adoptEvaluation, type StoredEvaluation, storedEvaluation } from "./evaluation";
+import { adoptLedgers, allLedgers, type LedgerEntry } from "./ledger";
 import { type Library, paged, type Stored, turnsIn } from "./library";
 import { adoptPreferences, allPreferences } from "./preferences";
 import { type Defect, defectOf, randomId, type SavedGame, UnreadableSave } from "./saved-game";
@@ -17,6 +18,8 @@ export interface Backup {
   preferences: Record<string, unknown>;
   /** The explorer's code, if the user has written any. */
   evaluation?: StoredEvaluation;
+  /** Daily games, ratings and the like. Backups made before there were any lack it. */
+  ledgers?: LedgerEntry[];
   bests: Bests;
   /** The id of the game in play. */
   current: string;
@@ -47,16 +50,18 @@ export async function makeBackup(library: Library, { bests, current, games: unsa
     games.set(id, { id, entry, pages });
   }
   const preferences = allPreferences();
+  const ledgers = await allLedgers();
   const backup: Backup = {
     format: FORMAT,
     version: VERSION,
     preferences,
     evaluation: storedEvaluation(),
+    ledgers: ledgers.entries,
     bests,
     current,
     games: [...games.values()],
   };
-  return { backup, isWhole };
+  return { backup, isWhole: isWhole && ledgers.isWhole };
 }
 
 /** Whether a file calls itself a backup, which it does at its start. */
@@ -94,6 +99,7 @@ export async function restoreBackup(library: Library, backup: Backup) {
   let restored = 0;
   for (const game of backup.games) if (await restoreGame(library, game, aside)) restored++;
   await library.raiseBests(backup.bests);
+  await adoptLedgers(backup.ledgers);
   adoptPreferences(Object(backup.preferences));
   adoptEvaluation(backup.evaluation);
   return restored;

@@ -7,6 +7,8 @@ const KEY = "tilemax.preferences.v1";
 export const CHOICES = {
   language: ["auto", "en", "vi"],
   theme: ["auto", "light", "dark"],
+  colours: ["tilemax", "original"],
+  quiet: [false, true],
   animation: ["normal", "fast", "off"],
   letterKeys: [true, false],
   arrowPad: [false, true],

@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { describeRisk } from "../../src/components/advice-words";
 import { DIRECTIONS, slide } from "../../src/engine/rules";
 import { en } from "../../src/i18n/en";
+import { enGuide } from "../../src/i18n/en-guide";
 import { vi } from "../../src/i18n/vi";
+import { viGuide } from "../../src/i18n/vi-guide";
 import { HABITS, MISTAKES, type Topic } from "../../src/pages/guide/examples";
 
 test.each([
@@ -26,7 +28,7 @@ test.each(Object.entries({ ...HABITS, ...MISTAKES }))(
         line.reduce((board, move) => slide(board, move)?.board ?? "illegal", example.board),
       ).toHaveLength(16);
     }
-    for (const { strategy } of [en, vi])
+    for (const { strategy } of [enGuide, viGuide])
       expect(strategy.topics[topic as Topic].notes).toHaveLength(example.lines.length);
   },
 );

@@ -15,13 +15,17 @@ import type { PageProps } from "../page";
 import { depth, EVALUATIONS, evaluation, weights } from "./dials";
 import { Branches, chosenOf, explorer, useChildren } from "./SearchTree";
 import { useWatchedGame } from "./watching";
+import { explorerWords } from "./words";
+import "../../styles/explorer.css";
+import "../../styles/code.css";
 
 const MAX_DEPTH = 6;
 /** A weight's slider has this many steps between 0 and the default, and reaches past both. */
 const STEPS = 10;
 
 function WeightSliders({ defaults }: { defaults: Weights }) {
-  const { explorer: words, numbers } = t.value;
+  const words = explorerWords.value;
+  const { numbers } = t.value;
   const slider = (feature: Feature) => {
     const step = Math.abs(defaults[feature] || 1) / STEPS;
     const weight = weights.value[feature] ?? defaults[feature];
@@ -43,7 +47,7 @@ function WeightSliders({ defaults }: { defaults: Weights }) {
 }
 
 function Glossary() {
-  const words = t.value.explorer;
+  const words = explorerWords.value;
   const features = (Object.keys(words.features) as Feature[]).map((name) => [
     words.features[name],
     words.meanings[name],
@@ -85,7 +89,8 @@ export function ExplorerPage({ controls, query }: PageProps) {
   const search = { board: frame.board, depth: depth.value, weights: weights.value };
   const moves = useChildren(warns || reading ? undefined : search, []);
   const choice = chosenOf(moves.answer)?.move;
-  const { explorer: words, pages, play, directions, advice } = t.value;
+  const words = explorerWords.value;
+  const { pages, play, directions, advice } = t.value;
 
   useEffect(() => () => explorer.stop(), []);
   useEffect(() => {

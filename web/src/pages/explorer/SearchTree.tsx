@@ -11,6 +11,7 @@ import { EngineThread } from "../../engine/thread";
 import type { Search } from "../../engine/worker";
 import { t } from "../../i18n";
 import { evaluation, running } from "./dials";
+import { explorerWords } from "./words";
 
 /** A deep search must not hold up hints, so the explorer has its own thread. */
 export const explorer = new EngineThread();
@@ -42,7 +43,8 @@ function Call({ board, value }: TreeNode) {
 }
 
 function Evaluation({ terms = [], value }: TreeNode) {
-  const { explorer: words, numbers } = t.value;
+  const words = explorerWords.value;
+  const { numbers } = t.value;
   const rows = terms.map((term) => [
     words.features[term.feature],
     numbers.whole(term.value),
@@ -65,7 +67,8 @@ interface BranchProps {
 function Branch({ search, path, node, chosen, cells }: BranchProps) {
   const [open, setOpen] = useState(false);
   const children = useChildren(open && node.kind !== "leaf" ? search : undefined, path);
-  const { explorer: words, directions, numbers } = t.value;
+  const words = explorerWords.value;
+  const { directions, numbers } = t.value;
   const name = "move" in node ? directions[node.move] : words.newTile(node.tile, ...placeOf(node.cell));
   const isOwnLeaf = node.kind === "leaf" && !node.terms;
   return (

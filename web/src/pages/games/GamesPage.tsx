@@ -16,6 +16,7 @@ import { importFiles } from "../files";
 import type { PageProps } from "../page";
 import { EXTENSIONS, exportGame } from "./export";
 import { GameCard } from "./GameCard";
+import "../../styles/games.css";
 
 const PAGE_SIZE = 20;
 

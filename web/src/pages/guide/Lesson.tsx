@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import "../../styles/guide.css";
 
 interface Props {
   words: { title: string; text: string };

@@ -4,6 +4,7 @@ import { t } from "../../i18n";
 import { Lines, Sandbox } from "./demos";
 import { MERGE_ORDER, SANDBOXES } from "./examples";
 import { Lesson } from "./Lesson";
+import { guideWords } from "./words";
 
 const EXPONENTS = Array.from({ length: 15 }, (_, index) => index + 3);
 /** Each move adds a 2 nine times in ten, and otherwise a 4. */
@@ -24,7 +25,7 @@ const Keys = () => (
   <dl class="keys">
     {Object.entries(KEYS).map(([action, keys]) => (
       <div key={action}>
-        <dt>{t.value.rules.keys[action as keyof typeof KEYS]}</dt>
+        <dt>{guideWords.value.rules.keys[action as keyof typeof KEYS]}</dt>
         <dd>
           {keys.map((key) => (
             <kbd key={key}>{key}</kbd>
@@ -36,7 +37,7 @@ const Keys = () => (
 );
 
 function Ladder() {
-  const { rules, numbers } = t.value;
+  const [{ rules }, { numbers }] = [guideWords.value, t.value];
   const rows = EXPONENTS.map((exponent) => {
     const tile = 2 ** exponent;
     const moves = numbers.rough(Math.round(tile / SUM_PER_MOVE));
@@ -46,7 +47,7 @@ function Ladder() {
 }
 
 export function RulesPage() {
-  const { rules, guide, pages } = t.value;
+  const [{ rules, guide }, { pages }] = [guideWords.value, t.value];
   return (
     <div class="narrow">
       <h1>{pages.rules}</h1>

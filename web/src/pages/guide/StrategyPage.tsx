@@ -3,9 +3,10 @@ import type { PageProps } from "../page";
 import { Lines } from "./demos";
 import { type Example, HABITS, MISTAKES, type Topic } from "./examples";
 import { Lesson } from "./Lesson";
+import { guideWords } from "./words";
 
 export function StrategyPage({ query }: PageProps) {
-  const { strategy, guide, pages } = t.value;
+  const [{ strategy, guide }, { pages }] = [guideWords.value, t.value];
   const lessons = (examples: Partial<Record<Topic, Example>>) =>
     Object.entries(examples).map(([topic, example]) => {
       const words = strategy.topics[topic as Topic];

@@ -11,6 +11,7 @@ import { commandOf } from "../../input/keys";
 import { preferences } from "../../storage/preferences";
 import { randomId } from "../../storage/saved-game";
 import type { Example } from "./examples";
+import { guideWords } from "./words";
 
 const PACE_MS = 550;
 
@@ -75,7 +76,7 @@ export function Lines({ example: { board, lines }, label, notes }: LinesProps) {
   const made = moves.slice(0, shown);
   const frame = frameAfter(board, made);
   const chosen = lines.findIndex((line) => String(line) === String(moves));
-  const { directions, guide } = t.value;
+  const [{ guide }, { directions }] = [guideWords.value, t.value];
   const jumpTo = (moves: Direction[]) => show({ moves, shown: moves.length });
   return (
     <Demo

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Button } from "../../components/Button";
 import { Select, Slider } from "../../components/fields";
 import { netState } from "../../engine/net";
@@ -13,34 +14,44 @@ const STOP_TILES = CHOICES.stopTile.toSorted((a, b) => (a || Infinity) - (b || I
 
 function Status({ autoplay }: { autoplay: Autoplay }) {
   const words = t.value.autoplay;
-  const stop = autoplay.stop.value;
-  const rate = autoplay.movesPerSecond.value;
+  const [running, stop, rate] = [autoplay.running.value, autoplay.stop.value, autoplay.movesPerSecond.value];
   const busy = playerIsMissing() ? words.waiting : words.playing;
-  const state = autoplay.running.value ? busy : stop && narrateStop(t.value, stop);
+  const state = running ? busy : stop && narrateStop(t.value, stop);
+  const missing = playerIsMissing() && words.needsNet[netState.value];
   return (
-    <p class="quiet" data-autoplay={autoplay.running.value ? "running" : (stop?.reason ?? "idle")}>
-      {state && (rate === undefined ? state : `${state} ${words.rate(rate)}`)}
+    <p class="quiet" data-autoplay={running ? "running" : (stop?.reason ?? "idle")}>
+      {state ? (rate === undefined ? state : `${state} ${words.rate(rate)}`) : missing}
     </p>
   );
 }
 
-export function AutoplayPanel({ controls }: { controls: Controls }) {
+/** Who plays, and how far. */
+export function AutoplayOptions() {
   const { autoplay: words, players } = t.value;
-  const { player, level, delayMs, stopTile } = preferences;
-  const { over } = controls.current.view.value;
-  const running = controls.autoplay.running.value;
+  const { player, level, stopTile } = preferences;
   return (
-    <section class="card">
-      <h2>{words.title}</h2>
-      <div class="fields">
-        <Select label={words.player} value={player} options={CHOICES.player} name={(name) => players[name]} />
-        <Select label={words.level} value={level} options={LEVELS} name={(name) => words.levels[name]} />
-        <Select
-          label={words.stopAt}
-          value={stopTile}
-          options={STOP_TILES}
-          name={(tile) => (tile ? String(tile) : words.theEnd)}
-        />
+    <div class="fields autoplay-options">
+      <Select label={words.player} value={player} options={CHOICES.player} name={(name) => players[name]} />
+      <Select label={words.level} value={level} options={LEVELS} name={(name) => words.levels[name]} />
+      <Select
+        label={words.stopAt}
+        value={stopTile}
+        options={STOP_TILES}
+        name={(tile) => (tile ? String(tile) : words.theEnd)}
+      />
+    </div>
+  );
+}
+
+/** Its speed, a single step, and what it is doing. */
+export function AutoplayPanel({ controls, children }: { controls: Controls; children?: ComponentChildren }) {
+  const words = t.value.autoplay;
+  const { delayMs } = preferences;
+  const { over } = controls.current.view.value;
+  return (
+    <section class="autoplay" aria-label={words.title}>
+      {children}
+      <div class="pace">
         <Slider
           label={words.pace}
           value={DELAYS.indexOf(delayMs.value)}
@@ -50,17 +61,11 @@ export function AutoplayPanel({ controls }: { controls: Controls }) {
             delayMs.value = DELAYS[index] ?? 0;
           }}
         />
-      </div>
-      <div class="row">
-        <Button icon={running ? "pause" : "play"} disabled={over} onClick={() => controls.run("autoplay")}>
-          {running ? t.value.play.pause : words.start}
-        </Button>
         <Button icon="step" disabled={over || playerIsMissing()} onClick={() => controls.step()}>
           {words.step}
         </Button>
       </div>
       <Status autoplay={controls.autoplay} />
-      {playerIsMissing() && <p class="quiet">{words.needsNet[netState.value]}</p>}
     </section>
   );
 }

@@ -1,17 +1,17 @@
-import { useCallback, useLayoutEffect } from "preact/hooks";
-import { linkTo } from "../../browser/router";
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { ArrowPad } from "../../components/ArrowPad";
 import { Board } from "../../components/Board";
 import { Button } from "../../components/Button";
-import { Checkbox } from "../../components/fields";
-import { MoveValues, useAdvice } from "../../components/MoveValues";
+import { useAdvice } from "../../components/MoveValues";
+import { Screen } from "../../components/Screen";
 import type { Direction } from "../../engine/rules";
 import type { Controls } from "../../game/controls";
 import { t } from "../../i18n";
 import { watchGameKeys } from "../../input/game-keys";
 import { preferences } from "../../storage/preferences";
-import { AutoplayPanel } from "./AutoplayPanel";
-import { GameOver, WinBanner } from "./endings";
+import { WinBanner } from "./endings";
+import { MoreSheet } from "./MoreSheet";
+import { PlayPanel } from "./PlayPanel";
 import { Scores } from "./Scores";
 
 /** The game takes the keys, runs and is timed only while its page is shown. */
@@ -28,12 +28,13 @@ function usePlaying(controls: Controls) {
   }, [controls]);
 }
 
-function Toolbar({ controls }: { controls: Controls }) {
+function Actions({ controls }: { controls: Controls }) {
+  const [showsMore, showMore] = useState(false);
   const { canRedo, over } = controls.current.view.value;
   const running = controls.autoplay.running.value;
-  const { play } = t.value;
+  const { play, common } = t.value;
   return (
-    <div class="toolbar">
+    <>
       <Button icon="undo" disabled={!controls.current.canUndo.value} onClick={() => controls.run("undo")}>
         {play.undo}
       </Button>
@@ -51,17 +52,24 @@ function Toolbar({ controls }: { controls: Controls }) {
       <Button icon={running ? "pause" : "play"} disabled={over} onClick={() => controls.run("autoplay")}>
         {running ? play.pause : play.autoplay}
       </Button>
-    </div>
+      <Button icon="more" onClick={() => showMore(true)}>
+        {common.more}
+      </Button>
+      {showsMore && <MoreSheet onClose={() => showMore(false)} />}
+    </>
   );
 }
 
 export function PlayPage({ controls }: { controls: Controls }) {
   const { current } = controls;
-  const { id, board, over, celebrating, helpCosts } = current.view.value;
+  const { id, board, over, celebrating } = current.view.value;
   const { play } = t.value;
   const wantsHint = controls.wantsHint.value;
   const advice = useAdvice(wantsHint ? board : null, "net");
   const move = useCallback((direction: Direction) => controls.run(direction), [controls]);
+  const [isWoken, wake] = useState(false);
+  const [quiet, hasPad] = [preferences.quiet.value, preferences.arrowPad.value];
+  const isBare = quiet && !isWoken && !over;
 
   usePlaying(controls);
   useLayoutEffect(() => {
@@ -69,34 +77,33 @@ export function PlayPage({ controls }: { controls: Controls }) {
   }, [current, id, wantsHint]);
 
   return (
-    <div class="play columns">
-      <h1 class="unseen">2048</h1>
-      <div class="stage">
-        <div class="headline">
-          <Scores current={current} />
-          <Button primary onClick={() => controls.run("newGame")}>
-            {play.newGame}
-          </Button>
-        </div>
-        <Board frame={current.frame.value} label={play.board} arrow={advice.best} onSwipe={move}>
-          {celebrating && <WinBanner controls={controls} />}
-        </Board>
-        {over && <GameOver controls={controls} />}
-        <Toolbar controls={controls} />
-        {helpCosts && <p class="quiet aid-warning">{play.aidWarning}</p>}
-        <ArrowPad onMove={move} tucked={!preferences.arrowPad.value} />
-      </div>
-      <div class="side">
-        <section class="card">
-          <h2>{play.hint}</h2>
-          {wantsHint ? <MoveValues advice={advice} onChoose={move} /> : <p class="quiet">{play.hintHelp}</p>}
-          <Checkbox label={play.alwaysHint} value={preferences.alwaysHint} />
-        </section>
-        <AutoplayPanel controls={controls} />
-        <p class="quiet">
-          {play.howTo} <a href={linkTo("rules")}>{play.rulesLink}</a>
-        </p>
-      </div>
-    </div>
+    <Screen
+      title="2048"
+      class={`play ${isBare ? "bare" : ""} ${hasPad ? "with-pad" : ""}`}
+      head={
+        <>
+          <Scores current={current} quiet={isBare} />
+          {!isBare && (
+            <Button primary onClick={() => controls.run("newGame")}>
+              {play.newGame}
+            </Button>
+          )}
+          {quiet && (
+            <Button icon="more" label={play.showControls} pressed={!isBare} onClick={() => wake(!isWoken)} />
+          )}
+        </>
+      }
+      board={
+        <>
+          <Board frame={current.frame.value} label={play.board} arrow={advice.best} onSwipe={move}>
+            {celebrating && <WinBanner controls={controls} />}
+          </Board>
+          <ArrowPad onMove={move} tucked={!hasPad} />
+        </>
+      }
+      actions={<Actions controls={controls} />}
+    >
+      <PlayPanel controls={controls} advice={advice} onMove={move} />
+    </Screen>
   );
 }

@@ -1,30 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { Stats } from "../../components/Stats";
 import { bestKind, slide } from "../../engine/rules";
 import type { CurrentGame } from "../../game/current-game";
 import { t } from "../../i18n";
 
-export function Scores({ current }: { current: CurrentGame }) {
-  const view = current.view.value;
+type Item = [name: string, figure: ComponentChildren];
+
+/** The score that this game is up against. An imported game is up against none. */
+function rival({ view, bests }: CurrentGame): Item {
+  const { play, numbers } = t.value;
+  const kind = bestKind(view.value);
+  if (!kind) return [play.imported, "–"];
+  return [kind === "unaided" ? play.best : play.bestAided, numbers.whole(bests.value[kind])];
+}
+
+export function Scores({ current, quiet }: { current: CurrentGame; quiet: boolean }) {
+  const { score, moves, playedMs } = current.view.value;
   const { move } = current.frame.value;
   const points = move && slide(move.from, move.direction)?.points;
-  const unaided = bestKind(view) === "unaided";
   const { play, numbers } = t.value;
+  const scored: Item = [
+    play.score,
+    <>
+      <span data-score={score}>{numbers.whole(score)}</span>
+      {points ? (
+        <span class="gain" key={moves} aria-hidden="true">
+          +{points}
+        </span>
+      ) : null}
+    </>,
+  ];
   return (
-    <dl class="scores">
-      <div>
-        <dt>{play.score}</dt>
-        <dd>
-          <span data-score={view.score}>{numbers.whole(view.score)}</span>
-          {points ? (
-            <span class="gain" key={view.moves} aria-hidden="true">
-              +{points}
-            </span>
-          ) : null}
-        </dd>
-      </div>
-      <div>
-        <dt>{unaided ? play.best : play.bestAided}</dt>
-        <dd>{numbers.whole(current.bests.value[unaided ? "unaided" : "aided"])}</dd>
-      </div>
-    </dl>
+    <Stats
+      items={quiet ? [scored] : [scored, rival(current), [play.moves(moves), numbers.duration(playedMs)]]}
+    />
   );
 }

@@ -43,10 +43,8 @@ export function GameOver({ controls }: { controls: Controls }) {
   const { play } = t.value;
   return (
     <section class="game-over">
-      <div>
-        <h2>{play.over}</h2>
-        <p>{play.result(score, moves, largestTile(board))}</p>
-      </div>
+      <h2>{play.over}</h2>
+      <p>{play.result(score, moves, largestTile(board))}</p>
       <div class="row">
         <Button primary onClick={() => controls.run("newGame")}>
           {play.playAgain}

@@ -14,6 +14,7 @@ import { reviewFiles, reviewText } from "../files";
 import type { PageProps } from "../page";
 import { Report } from "./Report";
 import { useReview } from "./reviewing";
+import "../../styles/review.css";
 
 function Chooser({ current, missing }: { current: CurrentGame; missing: boolean }) {
   const { review: words, pages } = t.value;

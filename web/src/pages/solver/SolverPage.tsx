@@ -1,26 +1,33 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { goTo, linkTo, rewriteAddress } from "../../browser/router";
+import { isRoomy } from "../../browser/viewport";
 import { Board } from "../../components/Board";
 import { Button } from "../../components/Button";
-import { Select } from "../../components/fields";
+import { Segments, Select } from "../../components/fields";
 import { HintWarning, useHintWarning } from "../../components/HintWarning";
 import { MoveValues, useAdvice } from "../../components/MoveValues";
 import { PasteBox } from "../../components/PasteBox";
 import { Problem } from "../../components/Problem";
+import { Screen } from "../../components/Screen";
+import { Sheet } from "../../components/Sheet";
 import type { PlayerName } from "../../engine/advice";
-import { placeOf } from "../../engine/frame";
 import { DIRECTIONS, type Direction, EMPTY_BOARD, slide } from "../../engine/rules";
-import { announce } from "../../feedback/announcer";
 import { notify } from "../../feedback/notices";
+import type { CurrentGame } from "../../game/current-game";
 import { t } from "../../i18n";
+import { isUnderSheet } from "../../input/keys";
 import { thisTab } from "../../storage/local";
 import type { PageProps } from "../page";
-import { CellPicker, Keypad, SpawnPicker } from "./editors";
+import { Editor, MODES } from "./editor";
+import { Cells, Keypad } from "./editors";
 import { Solver } from "./solver";
+import { solverWords } from "./words";
+import "../../styles/solver.css";
 
 const EXAMPLE = "128 64 8 2\n16 8 4 0\n4 2 0 0\n0 0 0 2";
 const PLAYERS: PlayerName[] = ["net", "classic"];
+const NEW_TILES = [2, 4] as const;
 
 const LAST_BOARD = "tilemax.solver.v1";
 
@@ -32,31 +39,110 @@ const player = signal<PlayerName>("net");
 function open(query: URLSearchParams) {
   const source = query.has("board") ? query : new URLSearchParams(String(thisTab.read(LAST_BOARD) ?? ""));
   solver.set(source.get("board") ?? EMPTY_BOARD, source.has("moved"));
+  return new Editor(solver);
 }
 
 async function share(board: string) {
   const link = new URL(linkTo("solver", { board }), location.href).href;
   try {
     await navigator.clipboard.writeText(link);
-    notify({ id: "link", text: (t) => t.solver.copied });
+    notify({ id: "link", text: () => solverWords.value.copied });
   } catch {
-    notify({ id: "link", warning: true, text: (t) => t.solver.copyByHand(link) });
+    notify({ id: "link", warning: true, text: () => solverWords.value.copyByHand(link) });
   }
 }
 
+async function enter(editor: Editor, text: string) {
+  const isRead = await solver.enter(text);
+  if (isRead) editor.mode.value = "follow";
+  return isRead;
+}
+
+/** Keys and pastes reach the board wherever the focus is. */
+function useKeyboard(editor: Editor) {
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const onPaste = ({ clipboardData }: ClipboardEvent) => {
+      if (!isUnderSheet()) void enter(editor, clipboardData?.getData("text") ?? "");
+    };
+    window.addEventListener("keydown", (event) => editor.onKey(event), { signal });
+    window.addEventListener("paste", onPaste, { signal });
+    return () => listening.abort();
+  }, [editor]);
+}
+
+function Actions({ editor, current, ready }: { editor: Editor; current: CurrentGame; ready: boolean }) {
+  const [sheet, show] = useState<"paste" | "more" | undefined>(undefined);
+  const board = solver.board.value;
+  const canMove = DIRECTIONS.some((direction) => slide(board, direction));
+  const [words, { players, autoplay, play, common }] = [solverWords.value, t.value];
+  const close = () => show(undefined);
+  const playFromHere = () => {
+    current.playFrom(board);
+    goTo("play");
+  };
+  const takeGame = () => {
+    solver.set(current.view.value.board);
+    editor.mode.value = "follow";
+    close();
+  };
+  return (
+    <>
+      <Button icon="undo" disabled={!solver.canUndo.value} onClick={() => editor.undo()}>
+        {play.undo}
+      </Button>
+      <Button icon="paste" onClick={() => show("paste")}>
+        {words.pasting}
+      </Button>
+      <Button icon="link" disabled={!ready} onClick={() => share(board)}>
+        {words.share}
+      </Button>
+      <Button icon="play" disabled={!ready || !canMove} onClick={playFromHere}>
+        {words.playFromHere}
+      </Button>
+      <Button icon="more" onClick={() => show("more")}>
+        {common.more}
+      </Button>
+      {sheet === "paste" && (
+        <Sheet title={words.pasting} onClose={close}>
+          <PasteBox
+            label={words.paste}
+            action={words.read}
+            placeholder={EXAMPLE}
+            onText={async (text) => (await enter(editor, text)) && close()}
+          />
+          <Problem>{solver.problem.value?.(t.value)}</Problem>
+        </Sheet>
+      )}
+      {sheet === "more" && (
+        <Sheet title={common.more} onClose={close}>
+          <p class="quiet">{words.followAlong}</p>
+          <Select label={autoplay.player} value={player} options={PLAYERS} name={(name) => players[name]} />
+          <Button icon="tiles" onClick={takeGame}>
+            {words.useGame}
+          </Button>
+          <Button icon="tree" disabled={!ready} onClick={() => goTo("explorer", { board })}>
+            {words.explore}
+          </Button>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
 export function SolverPage({ controls: { current }, query }: PageProps) {
-  useMemo(() => open(query), [query]);
-  // Null after the last cell, where one tap too many must not overwrite a tile.
-  const [selected, select] = useState<number | null>(0);
-  const values = useRef<HTMLElement>(null);
+  const editor = useMemo(() => open(query), [query]);
   const { frame, awaitsTile } = solver.position.value;
   const { board } = frame;
   const ready = !awaitsTile && board !== EMPTY_BOARD;
-  const canMove = DIRECTIONS.some((direction) => slide(board, direction));
   const warns = useHintWarning(current, ready ? board : null);
   const advice = useAdvice(ready && !warns ? board : null, player.value);
-  const { solver: words, pages, players, autoplay, play } = t.value;
+  const move = useCallback((direction: Direction) => editor.move(direction), [editor]);
+  const [words, { pages, play }] = [solverWords.value, t.value];
+  const isEditing = editor.mode.value === "edit" && !awaitsTile;
 
+  useKeyboard(editor);
   // The address holds the board, so that a reload loses nothing.
   useLayoutEffect(() => {
     const kept = { board, ...(awaitsTile && { moved: "" }) };
@@ -64,74 +150,46 @@ export function SolverPage({ controls: { current }, query }: PageProps) {
     if (solver.canUndo.value || query.has("board")) rewriteAddress("solver", kept);
   }, [board, awaitsTile]);
 
-  const type = (value: number) => {
-    if (selected === null) return notify({ id: "cell", text: (t) => t.solver.pickACell });
-    if (!solver.setTile(selected, value)) return;
-    const next = selected < 15 ? selected + 1 : null;
-    select(next);
-    announce(next === null ? words.pickACell : t.value.board.place(...placeOf(next)));
-  };
-  const move = (direction: Direction) => solver.move(direction) && announce(words.whichTile);
-  const spawn = (cell: number, value: number) => {
-    solver.setTile(cell, value);
-    values.current?.focus({ preventScroll: true });
-  };
-  const playFromHere = () => {
-    current.playFrom(board);
-    goTo("play");
+  const answer = () => {
+    if (warns) return <HintWarning current={current} />;
+    if (ready) return <MoveValues advice={advice} onChoose={move} />;
+    if (!awaitsTile) return <p class="quiet">{words.help}</p>;
+    return (
+      <div class="prompt">
+        <p>{words.whichTile}</p>
+        <Segments label={words.newTile} value={editor.newTile} options={NEW_TILES} name={String} />
+      </div>
+    );
   };
 
   return (
-    <div class="columns">
-      <div class="stage">
-        <h1>{pages.solver}</h1>
-        <Board frame={frame} label={play.board} arrow={advice.best}>
-          {awaitsTile ? (
-            <SpawnPicker board={board} onPick={spawn} />
-          ) : (
-            <CellPicker board={board} selected={selected} onSelect={select} />
-          )}
+    <Screen
+      title={pages.solver}
+      class="solver"
+      head={
+        <>
+          <Segments
+            label={words.mode}
+            value={editor.mode}
+            options={MODES}
+            name={(mode) => words.modes[mode]}
+          />
+          <Button disabled={board === EMPTY_BOARD} onClick={() => editor.clear()}>
+            {words.clear}
+          </Button>
+        </>
+      }
+      board={
+        <Board frame={frame} label={play.board} arrow={advice.best} onSwipe={move}>
+          <Cells editor={editor} board={board} awaitsTile={awaitsTile} />
+          <Problem>{solver.problem.value?.(t.value)}</Problem>
         </Board>
-        <Problem>{solver.problem.value?.(t.value)}</Problem>
-        <div class="entry">
-          <Keypad onPick={type} hidden={awaitsTile} />
-          {awaitsTile && <p class="prompt">{words.whichTile}</p>}
-        </div>
-      </div>
-      <div class="side">
-        <section class="card" ref={values} tabIndex={-1}>
-          <h2>{words.values}</h2>
-          {warns ? (
-            <HintWarning current={current} />
-          ) : (
-            board !== EMPTY_BOARD && <MoveValues advice={advice} onChoose={move} />
-          )}
-          <p class="quiet">{board === EMPTY_BOARD ? words.help : words.followAlong}</p>
-          <Select label={autoplay.player} value={player} options={PLAYERS} name={(name) => players[name]} />
-        </section>
-        <div class="row">
-          <Button icon="undo" disabled={!solver.canUndo.value} onClick={() => solver.undo()}>
-            {play.undo}
-          </Button>
-          <Button onClick={() => solver.set(EMPTY_BOARD) && select(0)}>{words.clear}</Button>
-          <Button onClick={() => solver.set(current.view.value.board)}>{words.useGame}</Button>
-          <Button disabled={!ready} onClick={() => share(board)}>
-            {words.share}
-          </Button>
-          <Button disabled={!ready || !canMove} onClick={playFromHere}>
-            {words.playFromHere}
-          </Button>
-          <Button disabled={!ready} onClick={() => goTo("explorer", { board })}>
-            {words.explore}
-          </Button>
-        </div>
-        <PasteBox
-          label={words.paste}
-          action={words.read}
-          placeholder={EXAMPLE}
-          onText={(text) => solver.enter(text)}
-        />
-      </div>
-    </div>
+      }
+      actions={<Actions editor={editor} current={current} ready={ready} />}
+    >
+      {isEditing && !isRoomy.value ? null : <div class="news">{answer()}</div>}
+      {isEditing && <Keypad onPick={(value) => editor.place(value)} />}
+      {!isEditing && isRoomy.value && <p class="quiet">{words.followAlong}</p>}
+    </Screen>
   );
 }

@@ -1,86 +1,61 @@
-/** The controls that lie over the solver's board, and its keypad. */
+/** The cells that lie over the solver's board, and its keypad. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tileLook } from "../../components/Board";
 import { placeOf } from "../../engine/frame";
 import { tiles } from "../../engine/rules";
 import { t } from "../../i18n";
+import type { Editor } from "./editor";
+import { TILE_VALUES } from "./typing";
+import { solverWords } from "./words";
 
-const VALUES = [0, ...Array.from({ length: 17 }, (_, index) => 2 << index)];
-const STEPS: Partial<Record<string, number>> = { ArrowUp: -4, ArrowRight: 1, ArrowDown: 4, ArrowLeft: -1 };
-
-interface CellPickerProps {
+interface CellsProps {
+  editor: Editor;
   board: string;
-  selected: number | null;
-  onSelect(cell: number): void;
+  /** Whether each empty cell offers the new tile. */
+  awaitsTile: boolean;
 }
 
-/** One tab stop; the arrow keys move within it. */
-export function CellPicker({ board, selected, onSelect }: CellPickerProps) {
+/** One tab stop, whose focus follows the cursor. */
+export function Cells({ editor, board, awaitsTile }: CellsProps) {
   const cells = useRef<HTMLDivElement>(null);
-  const focused = selected ?? 15;
-  const onKeyDown = (event: KeyboardEvent) => {
-    const step = STEPS[event.key];
-    if (step === undefined) return;
-    event.preventDefault();
-    const cell = (focused + step + 16) % 16;
-    onSelect(cell);
-    cells.current?.querySelectorAll("button")[cell]?.focus();
-  };
+  const [cursor, newTile] = [editor.cursor.value, editor.newTile.value];
+  const focused = cursor ?? 15;
+  const focus = () => cells.current?.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    if (awaitsTile || cells.current?.contains(document.activeElement)) focus();
+  }, [focused, awaitsTile]);
+
   return (
     <div class="cell-overlay" ref={cells}>
-      {Array.from(tiles(board), (tile, cell) => (
-        <button
-          key={cell}
-          type="button"
-          class="pick"
-          aria-label={`${t.value.board.place(...placeOf(cell))}: ${tile || t.value.board.empty}`}
-          aria-pressed={cell === selected}
-          tabIndex={cell === focused ? 0 : -1}
-          onClick={() => onSelect(cell)}
-          onKeyDown={onKeyDown}
-        />
-      ))}
+      {Array.from(tiles(board), (tile, cell) => {
+        const offers = awaitsTile && tile === 0;
+        const holds = `${t.value.board.place(...placeOf(cell))}: ${tile || t.value.board.empty}`;
+        return (
+          <button
+            key={cell}
+            type="button"
+            class={offers ? "spawn" : "pick"}
+            aria-label={offers ? t.value.speech.spawned(newTile, ...placeOf(cell)) : holds}
+            aria-disabled={(awaitsTile && !offers) || undefined}
+            aria-pressed={awaitsTile ? undefined : editor.mode.value === "edit" && cell === cursor}
+            tabIndex={cell === focused ? 0 : -1}
+            onClick={() => editor.pick(cell)}
+          >
+            {offers && newTile}
+          </button>
+        );
+      })}
     </div>
   );
 }
 
-export const Keypad = ({ onPick, hidden }: { onPick(value: number): void; hidden: boolean }) => (
-  <fieldset class="keypad" inert={hidden}>
-    <legend class="unseen">{t.value.solver.keypad}</legend>
-    {VALUES.map((value) => (
+export const Keypad = ({ onPick }: { onPick(value: number): void }) => (
+  <fieldset class="keypad">
+    <legend class="unseen">{solverWords.value.keypad}</legend>
+    {TILE_VALUES.map((value) => (
       <button key={value} type="button" {...tileLook(value)} onClick={() => onPick(value)}>
-        {value || t.value.solver.erase}
+        {value || solverWords.value.erase}
       </button>
     ))}
   </fieldset>
 );
-
-interface SpawnPickerProps {
-  board: string;
-  onPick(cell: number, value: number): void;
-}
-
-/** A 2 and a 4 in every empty cell, so that entering the new tile is one tap. */
-export function SpawnPicker({ board, onPick }: SpawnPickerProps) {
-  const cells = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => cells.current?.querySelector("button")?.focus({ preventScroll: true }), []);
-  return (
-    <div class="cell-overlay" ref={cells}>
-      {Array.from(tiles(board), (tile, cell) => (
-        <div key={cell} class="spawn">
-          {tile === 0 &&
-            [2, 4].map((value) => (
-              <button
-                key={value}
-                type="button"
-                aria-label={t.value.speech.spawned(value, ...placeOf(cell))}
-                onClick={() => onPick(cell, value)}
-              >
-                {value}
-              </button>
-            ))}
-        </div>
-      ))}
-    </div>
-  );
-}

@@ -27,18 +27,19 @@ export class Solver {
     return code !== undefined;
   }
 
-  /** Takes anything that the engine's reader finds a board in. */
+  /** Takes anything that the engine's reader finds a board in. Returns whether it found one. */
   async enter(text: string) {
     const change = ++this.changes;
     const found = await read(text);
-    if (change !== this.changes) return;
+    if (change !== this.changes) return false;
     if ("why" in found) this.problem.value = found.why;
-    else this.set(found.board);
+    return !("why" in found) && this.set(found.board);
   }
 
-  setTile(cell: number, value: number) {
-    const exponent = value && Math.log2(value);
-    return this.set([...this.board.value].with(cell, exponent.toString(36)).join(""));
+  /** Writes tiles into `board` from a cell on. Returns whether a game could hold the result. */
+  setTiles(cell: number, values: number[], board = this.board.value) {
+    const exponents = values.map((value) => (value && Math.log2(value)).toString(36));
+    return this.set([...board].toSpliced(cell, values.length, ...exponents).join(""));
   }
 
   move(direction: Direction) {

@@ -46,13 +46,12 @@ export class App {
 
   async open(route = "") {
     await this.page.goto(`${this.url}#/${route}`);
-    const current = this.page.locator("nav [aria-current]");
-    await expect(current).toHaveAttribute("href", `#/${route.split("?")[0]}`);
+    await expect(this.page.locator("main")).toHaveAttribute("data-page", route.split("?")[0] || "play");
   }
 
   async reload() {
     await this.page.reload();
-    await this.page.locator("main").waitFor();
+    await this.page.locator("main[data-page]").waitFor();
   }
 
   /** Fills storage from outside the app, before it has run. */

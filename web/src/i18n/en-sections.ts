@@ -1,0 +1,12 @@
+/** What each section of the menu, and each of its pages, is for. */
+export const enSections = {
+  practice: "Get better, a few moves at a time.",
+  analyse: "See what happened, and what to do next.",
+  review: "Find where a game went wrong.",
+  games: "Continue, share, import or export a game.",
+  solver: "The best move on any board, or follow a game elsewhere.",
+  explorer: "Look inside a bot's search, or write your own.",
+  learn: "From the first merge to 2048.",
+  rules: "How tiles move and merge, and the keys.",
+  strategy: "The habits that win, and four common mistakes.",
+};
