@@ -143,6 +143,12 @@ impl Board {
         self.legal_moves().next().is_none()
     }
 
+    /// The chance that the new tile on this afterstate leaves no move.
+    pub(crate) fn sudden_death(&self) -> f64 {
+        let is_fatal = |spawn| self.with_spawn(spawn).is_some_and(|board| board.is_over());
+        self.spawns().filter(|&(spawn, _)| is_fatal(spawn)).map(|(_, probability)| probability).sum()
+    }
+
     /// Where a move takes each tile, for animation.
     ///
     /// This is the rule in its plain form; the back ends are tested against it.

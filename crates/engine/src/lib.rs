@@ -17,6 +17,7 @@ mod language;
 mod named;
 mod net;
 mod notation;
+mod outlook;
 mod player;
 mod reader;
 mod record;
@@ -49,7 +50,8 @@ pub use summary::{Ending, Summary};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::backend::Backend;
-    pub use crate::net::{baseline, calibration, file, risk, shape, weights};
+    pub use crate::net::{baseline, calibration, file, order, risk, shape, weights};
+    pub use crate::outlook::{forecast, signs};
     pub use crate::player::NetPlayer;
     pub use crate::search::{Layer, NO_MOVE, closeness};
 }

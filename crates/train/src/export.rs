@@ -55,6 +55,7 @@ impl Trainer {
             corrections: &rounding.corrections(),
             baseline: &self.state.baseline(),
             calibration,
+            forecast: None,
             coarseness,
         })
     }

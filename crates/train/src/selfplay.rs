@@ -3,11 +3,12 @@
 use fastrand::Rng;
 use tilemax_engine::Board;
 use tilemax_engine::internals::Backend;
+use tilemax_engine::internals::order::Order;
 use tilemax_engine::internals::shape::stage;
 use tilemax_engine::internals::weights::Weights;
 
 use crate::backup::{Nudge, Trace};
-use crate::formation::{self, Order};
+use crate::formation;
 use crate::model::Sample;
 use crate::sweep::{Round, Sweep};
 use crate::{loose, messy};

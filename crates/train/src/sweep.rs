@@ -4,6 +4,7 @@
 //! goes on. So a common board costs no more than a rare one, and each evaluation serves several targets.
 
 use fastrand::Rng;
+use tilemax_engine::internals::order::Order;
 use tilemax_engine::internals::risk::risk;
 use tilemax_engine::internals::shape::{STAGES, moment, stage};
 use tilemax_engine::internals::weights::Weights;
@@ -11,7 +12,6 @@ use tilemax_engine::internals::{Backend, Layer, NO_MOVE, closeness};
 use tilemax_engine::{Board, Spawn};
 
 use crate::backup::{Followed, Link, Trace};
-use crate::formation::Order;
 use crate::recipe::Schedule;
 
 /// How much a reply that was nearly chosen counts, beside one that was, in drawing what to follow.

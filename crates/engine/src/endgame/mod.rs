@@ -14,10 +14,11 @@ use judge::{Judge, Success};
 use pass::Pass;
 pub(crate) use player::EndgamePlayer;
 use table::Table;
-use target::Target;
+pub(crate) use target::Target;
 
-use crate::search::Threads;
-use crate::{Advice, Board, Meaning, PlayerSettings, SettingsError, Values};
+use crate::player::Prospects;
+use crate::search::{Plan, Search, Threads};
+use crate::{Advice, Board, Goal, Meaning, PlayerSettings, SettingsError, Values};
 
 /// The width of each pass: the empty cells, of all the afterstates followed, for each tile sum.
 const WIDTHS: [usize; 3] = [75, 600, 4800];
@@ -37,6 +38,7 @@ const WIDTHS: [usize; 3] = [75, 600, 4800];
 pub struct Endgame {
     judge: Judge<Target>,
     board: Board,
+    goal: Goal,
     /// The widths of the pass that is running and of those after it.
     widths: &'static [usize],
     pass: Option<Pass>,
@@ -54,13 +56,14 @@ impl Endgame {
         Ok(Endgame::start(
             Judge { net: settings.net()?, threads, task, success: Success::Final },
             board,
+            settings.goal,
             &WIDTHS,
         ))
     }
 
-    fn start(judge: Judge<Target>, board: &Board, widths: &'static [usize]) -> Endgame {
+    fn start(judge: Judge<Target>, board: &Board, goal: Goal, widths: &'static [usize]) -> Endgame {
         let pass = Some(Pass::new(&judge, board, widths[0]));
-        Endgame { judge, board: *board, widths, pass, table: Table::default() }
+        Endgame { judge, board: *board, goal, widths, pass, table: Table::default() }
     }
 
     /// Works for a few milliseconds, and returns whether there is more to do.
@@ -86,7 +89,17 @@ impl Endgame {
 
     /// Each move's chance of making the tile, as far as it is known. Before any work, that is the net's guess.
     pub fn advice(&self) -> Advice {
-        Advice::new(self.values(&self.board), Meaning::Tile { tile: self.tile() })
+        let (Endgame { board, goal, .. }, net) = (self, &self.judge.net);
+        let (values, target) = (self.values(board), goal.target(board));
+        let outlook =
+            net.outlook(board, Search::new(net.clone()).run(board, &Plan::to_depth(3), || false).risks);
+        let prospects = Prospects {
+            target,
+            chances: outlook.chances_after(values, target),
+            points: (*goal == Goal::Score).then(|| outlook.points_after(values)),
+            is_unsure: false,
+        };
+        Advice::new(values, Meaning::Tile { tile: self.tile() }).with_prospects(prospects)
     }
 
     /// The same chances on any board that play may lead to. Where the solve did not look, the net guesses.

@@ -32,7 +32,7 @@ impl EndgamePlayer {
     fn solve(&mut self, board: &Board) -> Advice {
         // Two solves together could pass the stated memory.
         self.kept = None;
-        Endgame::start(self.judge(board, Success::Final), board, &WIDTHS).finished().advice()
+        Endgame::start(self.judge(board, Success::Final), board, self.goal, &WIDTHS).finished().advice()
     }
 
     /// The kept solve, if the board is the next of its game and it looked past the best move.
@@ -51,7 +51,7 @@ impl EndgamePlayer {
         let judge = self.judge(board, if is_goal { Success::Final } else { Success::Passing });
         let risk = board.afterstates().iter().flatten().map(|it| judge.estimate(it)).fold(1.0, f32::min);
         let is_worth_it = (LEAST_STAKE..1.0 - LEAST_STAKE).contains(&risk);
-        is_worth_it.then(|| Endgame::start(judge, board, &WIDTHS[WIDTHS.len() - 1..]).finished())
+        is_worth_it.then(|| Endgame::start(judge, board, self.goal, &WIDTHS[WIDTHS.len() - 1..]).finished())
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) trait Task: Copy + Sync {
 
 /// Making the tile that ends a stage, beside the larger ones that stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Target {
+pub(crate) struct Target {
     /// What that tile and the larger ones add up to, so the tile is its lowest set bit.
     sum: u32,
     end: u32,
@@ -31,6 +31,10 @@ impl Target {
         let first =
             goal.tile_to_make(board).filter(|&tile| tile < STAGE_SUM).map(at).into_iter().chain(stages);
         first.into_iter().find(|target| !target.is_made(board)).expect("the stages never end")
+    }
+
+    pub fn sum(&self) -> u32 {
+        self.sum
     }
 
     pub fn tile(&self) -> u32 {

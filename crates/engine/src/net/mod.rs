@@ -3,6 +3,7 @@
 pub mod baseline;
 pub mod calibration;
 pub mod file;
+pub mod order;
 pub mod risk;
 pub mod shape;
 pub mod weights;
@@ -13,7 +14,10 @@ use std::sync::Arc;
 use baseline::Baseline;
 use calibration::Calibration;
 pub use file::NetError;
+use shape::{STAGE_SUM, known_stage};
 use weights::Weights;
+
+use crate::outlook::forecast::Forecast;
 
 /// A trained net. Clones share its weights.
 #[derive(Clone)]
@@ -23,6 +27,7 @@ struct Loaded {
     weights: Weights,
     baseline: Baseline,
     calibration: Calibration,
+    forecast: Option<Forecast>,
     checksum: u32,
 }
 
@@ -49,13 +54,19 @@ impl Net {
 
     /// Reads a net file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Net, NetError> {
-        let file::Decoded { weights, baseline, calibration, checksum, .. } = file::decode(bytes)?;
-        Ok(Net(Arc::new(Loaded { weights, baseline, calibration, checksum })))
+        let file::Decoded { weights, baseline, calibration, forecast, checksum, .. } = file::decode(bytes)?;
+        Ok(Net(Arc::new(Loaded { weights, baseline, calibration, forecast, checksum })))
     }
 
     #[doc(hidden)]
     pub fn uncalibrated(weights: Weights, baseline: Baseline) -> Net {
-        Net(Arc::new(Loaded { weights, baseline, calibration: Calibration::default(), checksum: 0 }))
+        Net(Arc::new(Loaded {
+            weights,
+            baseline,
+            calibration: Calibration::default(),
+            forecast: None,
+            checksum: 0,
+        }))
     }
 
     /// A name for this net: its file's checksum, in hexadecimal.
@@ -71,7 +82,20 @@ impl Net {
         &self.0.baseline
     }
 
-    /// The chance of surviving the horizon that a risk stands for.
+    pub(crate) fn forecast(&self) -> Option<&Forecast> {
+        self.0.forecast.as_ref()
+    }
+
+    /// The hazard of usual games from one merge of large tiles to a later one, by the tile sums that they need.
+    pub(crate) fn usual_hazard(&self, from: u32, to: u32) -> f64 {
+        let of_stage = |sum: u32| match self.forecast() {
+            Some(forecast) => forecast.usual[known_stage(sum + STAGE_SUM / 2)].into(),
+            None => -libm::log1p(-f64::from(self.baseline().between(sum, sum + STAGE_SUM))),
+        };
+        (from..to).step_by(STAGE_SUM as usize).map(of_stage).sum()
+    }
+
+    /// The chance of surviving the horizon that a risk stands for, on average over all kinds of board.
     pub(crate) fn survival(&self, risk: f32) -> f64 {
         1.0 - self.0.calibration.chance_of_dying(risk)
     }

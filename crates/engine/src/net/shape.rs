@@ -198,7 +198,7 @@ pub fn stage(sum: u32) -> usize {
 
 /// The stage whose rows a tile sum uses.
 #[inline]
-fn known_stage(sum: u32) -> usize {
+pub fn known_stage(sum: u32) -> usize {
     // Past 65536 the game repeats itself with larger tiles, so gaps at the top of the chain are closed.
     let mut stage = stage(sum);
     while stage >= STAGES {

@@ -55,17 +55,51 @@ pub struct Advice {
     pub meaning: Meaning,
     /// What the moves are graded on, if that is not the values' distance from 1.
     raw_risks: Option<Values>,
+    prospects: Option<Prospects>,
+}
+
+/// What the net player adds to its values.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Prospects {
+    pub target: u32,
+    pub chances: Values,
+    pub points: Option<Values>,
+    pub is_unsure: bool,
 }
 
 impl Advice {
     /// Values that have this meaning.
     pub fn new(values: Values, meaning: Meaning) -> Advice {
-        Advice { values, meaning, raw_risks: None }
+        Advice { values, meaning, raw_risks: None, prospects: None }
     }
 
     /// Grades the moves on the risks that the chances were calibrated from, as a review does.
     pub(crate) fn graded_on(self, raw_risks: Values) -> Advice {
         Advice { raw_risks: Some(raw_risks), ..self }
+    }
+
+    pub(crate) fn with_prospects(self, prospects: Prospects) -> Advice {
+        Advice { prospects: Some(prospects), ..self }
+    }
+
+    /// The tile that [`chance`](Advice::chance) speaks of, if the player states such chances. The net player does.
+    pub fn target(&self) -> Option<u32> {
+        Some(self.prospects?.target)
+    }
+
+    /// The chance of making the target after a legal move, if the engine plays on.
+    pub fn chance(&self, direction: Direction) -> Option<f64> {
+        self.prospects?.chances.get(direction)
+    }
+
+    /// With [`Goal::Score`](crate::Goal::Score), the points to expect from a legal move and all that follow it.
+    pub fn points(&self, direction: Direction) -> Option<f64> {
+        self.prospects?.points?.get(direction)
+    }
+
+    /// Whether this is a hard endgame, whose chances an [`Endgame`](crate::Endgame) would make much truer.
+    pub fn is_unsure(&self) -> bool {
+        self.prospects.is_some_and(|it| it.is_unsure)
     }
 
     /// The move to make: the first with the highest value, or `None` if none is legal.

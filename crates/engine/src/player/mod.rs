@@ -7,6 +7,7 @@ mod net;
 mod settings;
 mod words;
 
+pub(crate) use advice::Prospects;
 pub use advice::{Advice, Meaning};
 pub use failure::PlayerError;
 pub use net::NetPlayer;

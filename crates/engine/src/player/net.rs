@@ -2,10 +2,12 @@
 
 use web_time::Instant;
 
-use super::{Advice, Effort, Goal, Level, Meaning, Player, PlayerError, PlayerKind, SettingsError, Values};
+use super::{
+    Advice, Effort, Goal, Level, Meaning, Player, PlayerError, PlayerKind, Prospects, SettingsError, Values,
+};
 use crate::backend::Backend;
 use crate::search::{Plan, Risks, Search, Searched, Threads};
-use crate::{Board, Net};
+use crate::{Board, Direction, Net};
 
 /// At this depth an open board already reaches the search's limit of size.
 const MAX_DEPTH: u8 = 6;
@@ -82,21 +84,29 @@ impl NetPlayer {
     fn search(&mut self, board: &Board, plan: Plan, stop: impl Fn() -> bool) -> Searched {
         self.search.run(board, &plan.with_goal(self.goal.tile_to_make(board)), stop)
     }
-
-    fn chances(&self, risks: Risks) -> Values {
-        Values(risks.map(|risk| Some(self.search.net.survival(risk?))))
-    }
 }
 
 impl Player for NetPlayer {
     fn values(&mut self, board: &Board) -> Values {
         let risks = self.risks(board);
-        self.chances(risks)
+        self.search.net.outlook(board, risks).survival()
+    }
+
+    fn choose(&mut self, board: &Board) -> Option<Direction> {
+        Values(self.risks(board).map(|risk| Some(-f64::from(risk?)))).best()
     }
 
     fn advise(&mut self, board: &Board) -> Result<Advice, PlayerError> {
         let risks = self.risks(board);
         let meaning = Meaning::Survival { moves: Net::HORIZON, tile: self.goal.tile_to_make(board) };
-        Ok(Advice::new(self.chances(risks), meaning).graded_on(Values(risks.map(|risk| risk.map(f64::from)))))
+        let (outlook, target) = (self.search.net.outlook(board, risks), self.goal.target(board));
+        let prospects = Prospects {
+            target,
+            chances: outlook.chances(target),
+            points: (self.goal == Goal::Score).then(|| outlook.points()),
+            is_unsure: outlook.is_unsure(),
+        };
+        let raw_risks = Values(risks.map(|risk| risk.map(f64::from)));
+        Ok(Advice::new(outlook.survival(), meaning).graded_on(raw_risks).with_prospects(prospects))
     }
 }

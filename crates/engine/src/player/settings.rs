@@ -114,6 +114,11 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// The tile whose chance is stated: the goal, or else twice the largest tile and at least 2048.
+    pub fn target(self, board: &Board) -> u32 {
+        self.tile_to_make(board).unwrap_or((2 * board.max_tile()).max(2048))
+    }
+
     /// The tile that is aimed at, unless the board holds it or a larger one already.
     pub(crate) fn tile_to_make(self, board: &Board) -> Option<u32> {
         match self {

@@ -20,6 +20,7 @@ use super::shape::{
     VERSION_1_KEYS, WIDTH, wall_key,
 };
 use super::weights::{Row, Weights};
+use crate::outlook::forecast::Forecast;
 
 /// The first bytes of every net file.
 pub const MAGIC: &[u8; 8] = b"TMAX-NET";
@@ -56,6 +57,8 @@ pub struct Stored<'a> {
     pub baseline: &'a Baseline,
     /// What the net's risks mean.
     pub calibration: &'a Calibration,
+    /// What they mean on each kind of board.
+    pub forecast: Option<&'a Forecast>,
     /// The trainer's scale for the steps of rows.
     pub coarseness: f32,
 }
@@ -70,6 +73,8 @@ pub struct Decoded {
     pub baseline: Baseline,
     /// What the net's risks mean.
     pub calibration: Calibration,
+    /// What they mean on each kind of board.
+    pub forecast: Option<Forecast>,
     classes: Vec<u8>,
     /// The trainer's scale for the steps of rows.
     pub coarseness: f32,
@@ -86,7 +91,7 @@ impl Decoded {
 
 /// Writes a net file.
 pub fn encode(
-    Stored { axes, rows, exact, corrections, baseline, calibration, coarseness }: Stored,
+    Stored { axes, rows, exact, corrections, baseline, calibration, forecast, coarseness }: Stored,
 ) -> Vec<u8> {
     let to_bytes = |floats: &[f32]| Vec::from_iter(floats.iter().flat_map(|x| x.to_le_bytes()));
     let [classes, multiples, overflows] = rows::pack(rows);
@@ -101,6 +106,7 @@ pub fn encode(
         deflate(&[bytemuck::cast_slice::<i8, u8>(corrections)], CompressionStrategy::RLE),
         overflows,
         deflate(&[plain], CompressionStrategy::Default),
+        forecast.map_or(Vec::new(), |it| to_bytes(bytemuck::cast_slice(std::slice::from_ref(it)))),
     ] {
         file.extend((section.len() as u32).to_le_bytes());
         file.extend(section);
@@ -126,6 +132,7 @@ pub fn decode(file: &[u8]) -> Result<Decoded, NetError> {
     let (knots, hazards) = (reader.section()?, reader.section()?);
     let (classes, multiples, corrections) = (reader.section()?, reader.section()?, reader.section()?);
     let since_version_2 = if version > 1 { Some((reader.section()?, reader.section()?)) } else { None };
+    let forecast = if version > 1 && reader.0.len() > 4 { reader.section()? } else { &[] };
     let checksum = reader.word()?;
     if !reader.0.is_empty() {
         return Err(NetError::Damaged("there are bytes after its end"));
@@ -137,6 +144,10 @@ pub fn decode(file: &[u8]) -> Result<Decoded, NetError> {
     let to_floats = |bytes: &[u8]| Vec::from_iter(bytes.as_chunks().0.iter().map(|&x| f32::from_le_bytes(x)));
     let calibration = Calibration::new(to_floats(knots).as_chunks().0.to_vec())
         .ok_or(NetError::Damaged("its calibration does not rise"))?;
+    let forecast = match to_floats(forecast) {
+        numbers if numbers.is_empty() => None,
+        numbers => Some(Forecast::new(&numbers).ok_or(NetError::Damaged("its forecast is impossible"))?),
+    };
     let read_classes = || {
         let mut classes = inflate(classes, keys(version))?;
         classes.resize(KEYS, 0);
@@ -166,7 +177,7 @@ pub fn decode(file: &[u8]) -> Result<Decoded, NetError> {
     let (rows, rest) = both(read_rows, read_rest);
     let (baseline, corrections) = rest?;
     let weights = Weights::new(Some(index), rows?, corrections);
-    Ok(Decoded { version, weights, baseline, calibration, classes, coarseness, checksum })
+    Ok(Decoded { version, weights, baseline, calibration, forecast, classes, coarseness, checksum })
 }
 
 /// Runs two jobs at once where threads are allowed. Rayon would start its pool before the program could size it.

@@ -1,0 +1,107 @@
+//! What a forecast is told about a board. None of it depends on the move, so the moves keep their order.
+
+use std::array::from_fn;
+
+use super::forecast::{Hazards, KNOTS, Rates, SPANS, TERMS};
+use crate::backend::Backend;
+use crate::endgame::Target;
+use crate::net::order::Order;
+use crate::net::shape::{STAGE_SUM, large_tiles};
+use crate::search::LEAST_RISK;
+use crate::{Board, Goal, Net};
+
+/// The number of signs.
+pub const SIGNS: usize = 17;
+/// Facts about a board, each of about the size of 1.
+pub type Signs = [f32; SIGNS];
+
+/// Added to a usual hazard, so that a forecast can find some danger where usual games have none.
+const LEAST_HAZARD: f64 = 1e-3;
+/// With this many tiles from 256 up, a board is short of room.
+const ENDGAME_TILES: usize = 4;
+
+/// Where a board stands in its game.
+pub struct Setting {
+    /// What the large tiles will add up to after their next merge.
+    pub merge: u32,
+    /// The next largest tile.
+    pub tile: u32,
+    /// What a forecast reads.
+    pub signs: Signs,
+    pub(super) is_endgame: bool,
+    /// The baseline's part of a risk.
+    floor: f32,
+    /// The hazards of a usual board with this tile sum.
+    usual: Hazards,
+}
+
+impl Setting {
+    /// The setting of a board.
+    pub fn new(net: &Net, board: &Board) -> Setting {
+        let (sum, target) = (board.sum(), Target::after(board, Goal::Survive));
+        let (merge, tile) = (target.sum(), Goal::Survive.target(board));
+        let floor = net.baseline().floor(sum, sum);
+        let [horizon, stage] = [floor, net.baseline().between(sum, merge)].map(|risk| hazard(risk.into()));
+        let usual = [horizon, stage, net.usual_hazard(merge, tile)];
+
+        let view = Backend::fastest().view(board);
+        let from = |exponent: u8| board.exponents().iter().filter(|&&it| it >= exponent).count();
+        let (large, left) = (large_tiles(sum), merge.saturating_sub(sum) as f32);
+        let flag = |is_so: bool| f32::from(is_so) - 0.5;
+        let scaled = |hazard: f64| libm::logf((hazard + LEAST_HAZARD) as f32) / 2.0 + 2.0;
+        let signs = [
+            1.0,
+            large as f32 / 2.0 - 1.5,
+            flag(large >= 4),
+            flag(large >= 5),
+            flag(large >= 6),
+            left / 512.0 - 1.0,
+            libm::logf(left + 16.0) - 5.5,
+            (target.tile() / STAGE_SUM).ilog2().min(4) as f32 / 2.0 - 1.0,
+            scaled(usual[0]),
+            scaled(usual[1]),
+            scaled(usual[2]),
+            from(1) as f32 / 3.0 - 4.0,
+            from(5) as f32 / 2.0 - 3.5,
+            from(8) as f32 / 2.0 - 2.5,
+            Order::LARGE.disorder(&view) - 1.0,
+            Order::wanted_at(sum).disorder(&view) - 1.0,
+            flag(view.iter().all(|&code| code <= view[0])),
+        ];
+        Setting { merge, tile, signs, is_endgame: from(8) >= ENDGAME_TILES, floor, usual }
+    }
+
+    /// The part of a risk that lies above the baseline.
+    pub(super) fn excess(&self, risk: f32) -> f32 {
+        ((risk - self.floor) / (1.0 - self.floor)).clamp(0.0, 1.0)
+    }
+
+    /// What a forecast's rates multiply, for a move with this risk.
+    pub fn terms(&self, risk: f32) -> [[f64; TERMS]; SPANS] {
+        let own = hazard(self.excess(risk).into());
+        // Only a search that finds its goal gets below the baseline.
+        let share = f64::from((risk - LEAST_RISK).max(0.0) / self.floor.max(1e-6)).min(1.0);
+        self.usual.map(|usual| {
+            from_fn(|term| match term.checked_sub(1) {
+                None => share * (usual + LEAST_HAZARD),
+                Some(at) => (own.min(*KNOTS.get(at + 1).unwrap_or(&f64::INFINITY)) - KNOTS[at]).max(0.0),
+            })
+        })
+    }
+
+    /// The hazards of a move with this risk.
+    pub fn hazards(&self, rates: &Rates, risk: f32) -> Hazards {
+        let terms = self.terms(risk);
+        from_fn(|span| rates[span].iter().zip(terms[span]).map(|(rate, term)| rate * term).sum())
+    }
+
+    /// The same for a net that has no forecast, and only one curve for all boards.
+    pub(super) fn by_curve(&self, net: &Net, risk: f32) -> Hazards {
+        let [horizon, excess] = [risk, self.excess(risk)].map(|risk| hazard(1.0 - net.survival(risk)));
+        [horizon, excess + self.usual[1], self.usual[2]]
+    }
+}
+
+fn hazard(chance_of_dying: f64) -> f64 {
+    -libm::log1p(-chance_of_dying)
+}
