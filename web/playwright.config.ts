@@ -15,6 +15,20 @@ export const launchOptions = {
   args: ["--disable-gpu", "--disable-quic"],
 };
 
+/** A stock Firefox, which Playwright drives over WebDriver BiDi. It runs the tests marked for it. */
+const firefox = {
+  name: "firefox",
+  grep: /@firefox/,
+  use: {
+    browserName: "firefox",
+    channel: "moz-firefox",
+    launchOptions: {
+      executablePath: process.env.FIREFOX ?? ["firefox", "firefox-esr"].map(onPath).find(Boolean),
+    },
+    viewport: { width: 1366, height: 650 },
+  },
+} as const;
+
 export default defineConfig({
   testDir: "tests/browser",
   globalSetup: "./tests/browser/support/export-site.ts",
@@ -30,7 +44,8 @@ export default defineConfig({
     {
       name: "phone",
       grep: process.env.FULL ? /./ : /@phone|@touch/,
-      use: { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true },
+      use: { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true },
     },
+    ...(process.env.FULL ? [firefox] : []),
   ],
 });

@@ -4,6 +4,7 @@ import { loadRules } from "./engine/rules";
 import { unsavedGames } from "./game/archive";
 import { Controls } from "./game/controls";
 import { CurrentGame } from "./game/current-game";
+import { followDaily } from "./game/daily";
 import { t } from "./i18n";
 import { ignoreStraySecondTaps } from "./input/second-tap";
 import { App } from "./shell/App";
@@ -14,6 +15,7 @@ async function start() {
   await loadRules();
   const current = await CurrentGame.open();
   const controls = new Controls(current);
+  void followDaily(current.view);
   render(<App controls={controls} />, document.body);
 
   const catchUp = () => document.hidden || controls.autoplay.running.value || current.catchUp();

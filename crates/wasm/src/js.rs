@@ -1,5 +1,6 @@
 //! Plain JavaScript values, by way of JSON.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
@@ -27,6 +28,10 @@ pub fn to_json(value: &JsValue) -> String {
 
 pub fn object(value: Value) -> JsValue {
     parse(&value.to_string())
+}
+
+pub fn plain(value: &impl Serialize) -> JsValue {
+    parse(&serde_json::to_string(value).expect("strings and numbers always serialise"))
 }
 
 pub fn read<T: DeserializeOwned>(value: &JsValue) -> Result<T, JsError> {

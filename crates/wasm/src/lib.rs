@@ -7,6 +7,7 @@
 mod adviser;
 mod board;
 mod chance;
+mod daily;
 mod game;
 mod js;
 mod session;

@@ -1,12 +1,11 @@
 //! A game as a person plays it. The engine's `session` module has the rules, and says what each call does.
 
-use serde::Serialize;
 use tilemax_engine::Turn;
 use tilemax_engine::session::{self as engine, Overview, Totals};
 use wasm_bindgen::prelude::*;
 
 use crate::game::{last_move, read_record, read_seed};
-use crate::js;
+use crate::js::{self, plain};
 
 /// One game, with the turns undone and the help taken. `previous` is the id of the game that it replaces.
 #[wasm_bindgen]
@@ -192,8 +191,4 @@ pub fn totals(
     #[wasm_bindgen(unchecked_param_type = "Overview[]")] games: &JsValue,
 ) -> Result<JsValue, JsError> {
     Ok(plain(&Totals::of(&js::read::<Vec<Overview>>(games)?)))
-}
-
-fn plain(value: &impl Serialize) -> JsValue {
-    js::from_json(&serde_json::to_string(value).expect("strings and numbers always serialise"))
 }

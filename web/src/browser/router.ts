@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 /** The menu's sections, each a page itself, with the pages that it leads to. */
 export const SECTIONS = {
-  play: [],
+  play: ["daily", "challenge", "shared"],
   practice: [],
   analyse: ["review", "games", "solver", "explorer"],
   learn: ["rules", "strategy"],

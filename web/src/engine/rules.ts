@@ -2,7 +2,19 @@
 import init, { type Direction, type GameRecord, tiles } from "./generated/rules";
 
 export type { Aid, Bests, Direction, GameRecord, Overview } from "./generated/rules";
-export { bestKind, Game, isUntouched, Session, showChance, slide, tiles, totals } from "./generated/rules";
+export {
+  bestKind,
+  dailySeed,
+  dayOf,
+  Game,
+  isUntouched,
+  Session,
+  showChance,
+  slide,
+  streak,
+  tiles,
+  totals,
+} from "./generated/rules";
 
 export const loadRules = init;
 

@@ -86,6 +86,13 @@ const service = {
     return turns;
   },
 
+  /** The end of the engine's own game on a seed, as `tilemax bench --level fast` plays it. */
+  playSeed(seed: string) {
+    const played = new Game(seed);
+    while (!played.over) playerFor({ level: "fast" }).play(played, 1000);
+    return { score: played.score, board: played.board };
+  },
+
   defaultWeights: () => Tree.defaultWeights(),
 
   /** The tree is kept between calls, with what its search has cached. */

@@ -60,6 +60,7 @@ export class Autoplay {
   /** Plays one move. Returns whether it did. */
   async step() {
     this.pause();
+    this.isInUse.value = true;
     if (playerIsMissing()) return false;
     this.current.keepGoing();
     return this.playOne(this.run, true).catch(() => {

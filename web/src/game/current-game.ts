@@ -103,8 +103,8 @@ export class CurrentGame {
     this.publish();
   }
 
-  newGame() {
-    this.seat(keep(new Session(randomId(), this.game.session.idToReturnTo)));
+  newGame(seed = randomId()) {
+    this.seat(keep(new Session(seed, this.game.session.idToReturnTo)));
   }
 
   playFrom(board: string) {

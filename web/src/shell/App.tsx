@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Page, route } from "../browser/router";
 import { Button } from "../components/Button";
+import { netState } from "../engine/net";
 import { announcement } from "../feedback/announcer";
 import type { Controls } from "../game/controls";
 import { language, t } from "../i18n";
@@ -59,7 +60,7 @@ export function App({ controls }: { controls: Controls }) {
   return (
     <>
       <Header />
-      <main ref={main} tabIndex={-1} data-page={View && page}>
+      <main ref={main} tabIndex={-1} data-page={View && page} data-net={netState.value}>
         {View && <View key={visit} controls={controls} query={query} />}
       </main>
       <Notices />

@@ -10,6 +10,9 @@ const section = async () => (await import("../pages/sections/SectionPage")).Sect
 /** Each page but the first is fetched when it is opened, with its words and styles. */
 const LOADERS: Record<Page, () => Promise<View>> = {
   play: async () => PlayPage,
+  daily: async () => (await import("../pages/daily/DailyPage")).DailyPage,
+  challenge: async () => (await import("../pages/daily/ChallengePage")).ChallengePage,
+  shared: async () => (await import("../pages/sharing/SharedPage")).SharedPage,
   practice: section,
   analyse: section,
   review: async () => (await import("../pages/review/ReviewPage")).ReviewPage,

@@ -23,7 +23,8 @@ const connection = new Connection<Schema>(NAME, ["entries"]);
 const sender = new BroadcastChannel(NAME);
 
 /** Entries that storage has not taken yet. Each later write tries them again. */
-const unsaved = new Set<LedgerEntry>();
+const unsaved = new Map<string, LedgerEntry>();
+let writing: Promise<void> | undefined;
 
 /** Why the last write failed, if it did. */
 export const ledgerFailure = signal<unknown>(undefined);
@@ -51,6 +52,21 @@ async function store(entries: LedgerEntry[]) {
   sender.postMessage(entries);
 }
 
+/** Changes made during a write share the next, so that quick play cannot outrun storage. */
+async function drain() {
+  try {
+    while (unsaved.size > 0) {
+      const waiting = [...unsaved];
+      await store(waiting.map(([, entry]) => entry));
+      for (const [place, entry] of waiting) if (unsaved.get(place) === entry) unsaved.delete(place);
+    }
+    ledgerFailure.value = undefined;
+  } catch (error) {
+    if (ledgerFailure.peek() === undefined) ledgerFailure.value = error;
+  }
+  writing = undefined;
+}
+
 /** Facts of one kind, by key. Tabs and backups merge key by key, so each fact should have its own. */
 export class Ledger<Value> {
   /** The sound entries of this version. The others stay in storage and in backups. */
@@ -74,19 +90,14 @@ export class Ledger<Value> {
   }
 
   /** Shows at once, and is stored when it can be. It never rejects: see `ledgerFailure`. */
-  async put(key: string, value: Value) {
+  put(key: string, value: Value) {
     // A clock that was put back must not make a change look older than the one that it follows.
     const changed = Math.max(Date.now(), (this.known.get(key)?.changed ?? 0) + 1);
     const entry = { ledger: this.name, key, version: this.version, changed, value };
     this.take([entry]);
-    const waiting = [...unsaved.add(entry)];
-    try {
-      await store(waiting);
-      for (const saved of waiting) unsaved.delete(saved);
-      ledgerFailure.value = undefined;
-    } catch (error) {
-      if (ledgerFailure.peek() === undefined) ledgerFailure.value = error;
-    }
+    unsaved.set(`${this.name} ${key}`, entry);
+    writing ??= drain();
+    return writing;
   }
 
   private take(entries: LedgerEntry[]) {
@@ -106,7 +117,7 @@ export class Ledger<Value> {
 /** Every entry of every ledger. Where storage cannot be read, those of this visit, and `isWhole` is false. */
 export async function allLedgers() {
   const stored = await connection.use((database) => database.getAll("entries")).catch(() => undefined);
-  return { entries: [...(stored ?? []), ...unsaved], isWhole: stored !== undefined };
+  return { entries: [...(stored ?? []), ...unsaved.values()], isWhole: stored !== undefined };
 }
 
 /** Merges a backup's entries into those here. */

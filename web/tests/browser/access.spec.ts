@@ -17,6 +17,10 @@ async function tour(app: App, prepare: () => Promise<void>, inspect: (name: stri
   await inspect("hint");
   await app.press("ArrowLeft");
   await inspect("win and game over");
+  await page.locator(".game-over button").last().click();
+  await page.locator(".sharing").waitFor();
+  await inspect("sharing");
+  await app.press("Escape");
   await page.locator(".game-over a").click();
   await page.locator(".chart").waitFor();
   await inspect("review");
@@ -25,7 +29,7 @@ async function tour(app: App, prepare: () => Promise<void>, inspect: (name: stri
   for (const board of EVERY_TILE) {
     await app.open(`solver?board=${board}`);
     await app.shows(board);
-    await expect(page.locator(".card").first()).not.toContainText("…");
+    await expect(page.locator(".panel")).not.toContainText("…");
     await inspect(board);
   }
   await app.open("explorer?board=7654332211412000");
@@ -42,7 +46,16 @@ async function tour(app: App, prepare: () => Promise<void>, inspect: (name: stri
   await inspect("own evaluation");
   await page.locator(".dials select").selectOption({ index: 0 });
   await page.locator(".dials input").first().fill("2");
-  for (const name of ["games", "review", "rules", "strategy", "settings"]) {
+  for (const name of [
+    "daily",
+    "challenge?seed=7&score=900",
+    "analyse",
+    "games",
+    "review",
+    "rules",
+    "strategy",
+    "settings",
+  ]) {
     await app.open(name);
     if (name === "games") await page.locator(".games > li").first().waitFor();
     await inspect(name);
@@ -85,9 +98,9 @@ for (const [language, textSize] of [
 ] as const) {
   test(`nothing is clipped at 320 px, in ${language}, with text at ${textSize}`, async ({ app, page }) => {
     const prepare = async () => {
+      if (language === "vi") await app.speak("Tiếng Việt");
       await page.setViewportSize({ width: 320, height: 568 });
       await page.addStyleTag({ content: `html { font-size: ${textSize} }` });
-      if (language === "vi") await app.button("Tiếng Việt").click();
     };
     await tour(app, prepare, async (name) => expect.soft(await clipped(page), name).toEqual([]));
   });
@@ -130,9 +143,18 @@ test("the solver works by keyboard alone", async ({ app }) => {
   await app.button("row 1, column 1: empty").focus();
   await app.press("ArrowRight", "ArrowDown", "Tab", "Tab", "Enter", "Enter");
   await app.shows("0000011000000000");
-  await app.button(/^Left ./).press("Enter");
+  await app.button(/^Left./).press("Enter");
   await app.press("Enter");
   await app.shows("1000200000000000");
+});
+
+test("a sheet takes the keys from the game, and gives the focus back", async ({ app, page }) => {
+  await app.startFrom("0000011000000000");
+  await app.button("More").press("Enter");
+  await app.press("ArrowLeft", "n", "Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await app.shows("0000011000000000");
+  await expect(app.button("More")).toBeFocused();
 });
 
 test("letter keys can be turned off, and arrow buttons on", async ({ app, page }) => {

@@ -114,19 +114,20 @@ test("an engine that fails to load is reported, and works when asked again", asy
 
 test("auto-play steps, runs, shows its rate and gives way to a key @phone", async ({ app, page }) => {
   await app.startFrom(OPEN);
-  await page.getByLabel("Player").selectOption("Greedy");
-  await app.button("One move").click();
-  await expect(app.board).not.toHaveAttribute("data-board", OPEN);
-  await app.button("Undo").click();
-  await app.shows(OPEN);
+  await app.setAutoplay({ Player: "Greedy" }, { flatOut: false });
   await app.button("Auto-play").click();
   await expect(page.getByText(/Playing\. [\d.]+ moves a second/)).toBeVisible();
-  await app.button("Pause").first().click();
+  await app.button("Pause").click();
   await app.autoplayIs("paused");
+  const paused = await app.code();
+  await app.button("One move").click();
+  await expect(app.board).not.toHaveAttribute("data-board", paused);
+  await app.button("Undo").click();
+  await app.shows(paused);
   await app.press("p");
   await app.autoplayIs("running");
   await app.press("ArrowLeft");
-  await app.autoplayIs("paused");
+  await expect(app.button("Auto-play")).toBeVisible();
 });
 
 test("auto-play stops at 2048 by default, and can be resumed to the end", async ({ app, page }) => {

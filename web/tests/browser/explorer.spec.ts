@@ -76,7 +76,8 @@ test("weights outlive a change of board, and read the same in slider and table",
   await page.getByLabel("Depth").fill("0");
   await page.getByLabel("Smoothness").fill("-7");
   await app.button("Edit board").click();
-  await app.button("Explore").click();
+  await app.button("More").click();
+  await app.button("Open in the explorer").click();
   await expect(page.getByLabel("Smoothness")).toHaveValue("-7");
   await page.getByText("What the depth and the features mean").click();
   await expect(page.getByText("doublings apart neighbouring tiles")).toBeVisible();

@@ -52,17 +52,8 @@ test.describe("in a Vietnamese browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "vi");
     await app.play(1);
     await expect(app.speech).toContainText(/Quân [24] mới ở hàng/);
-    await app.button("English").click();
+    await app.speak("English");
     await app.reload();
     await expect(app.button("New game")).toBeVisible();
   });
-});
-
-test("the menu leads to every page @touch", async ({ app, page }) => {
-  await app.open();
-  for (const name of ["Solver", "Explorer", "Games", "Review", "Rules", "Strategy", "Settings"]) {
-    await app.button("Menu").tap();
-    await page.getByRole("navigation").getByRole("link", { name }).tap();
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
-  }
 });

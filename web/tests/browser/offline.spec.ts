@@ -80,8 +80,7 @@ test.describe("with its service worker", () => {
   test("an update of the app and of the net arrives, and keeps everything", async ({ app, page, host }) => {
     await visit(app);
     const board = await app.play(3);
-    await app.open("settings");
-    await page.getByLabel("Theme").selectOption("Dark");
+    await app.set("Theme", "Dark");
 
     host.meddle = (file, bytes) => {
       if (file === "index.html") return String(bytes).replace("<body>", '<body data-updated="yes">');

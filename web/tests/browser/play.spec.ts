@@ -41,6 +41,8 @@ test("a mouse drag is one move, and a click is none", async ({ app, page }) => {
 
 test("swipes move and never scroll the page @touch", async ({ app, page }) => {
   await app.startFrom(OPEN);
+  // As with enlarged text, which is when the page can scroll.
+  await page.addStyleTag({ content: "main { margin-bottom: 100vh }" });
   const screen = await page.context().newCDPSession(page);
   const swipe = async (x: number, y: number, dx: number, dy: number) => {
     for (const [step, type] of (["touchStart", "touchMove", "touchMove", "touchMove"] as const).entries()) {
@@ -60,7 +62,7 @@ test("swipes move and never scroll the page @touch", async ({ app, page }) => {
     await swipe(180, 300, dx, dy);
   expect(await page.evaluate(() => scrollY)).toBe(0);
   // The same swipe off the board does scroll, so the check above means something.
-  await swipe(180, 620, 0, -30);
+  await swipe(180, 560, 0, -30);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   expect(movesOf((await app.record()).turns)).toBe("ldru");
 });
@@ -80,10 +82,7 @@ test("tiles slide, merge and appear, unless animation is off or motion reduced",
     await app.press("u");
     return animations;
   };
-  const choose = async (speed: string) => {
-    await app.open("settings");
-    await page.getByLabel("Animation").selectOption({ label: speed });
-  };
+  const choose = (speed: string) => app.set("Animation", speed);
   await app.startFrom("0110000300000000");
   expect(await animationsOfAMove()).toEqual({ slide: 100, pop: 160, appear: 160 });
   await choose("Fast");
@@ -173,9 +172,11 @@ test("aided games are marked and have their own best score", async ({ app, page 
   const aided = await app.score();
   expect(aided).toBeGreaterThan(unaided);
   await app.press("t");
-  await app.setAutoplay({ Player: "Greedy" });
-  await app.button("One move").click();
-  await expect(page.getByText("Press Hint")).toBeVisible();
+  await app.setAutoplay({ Player: "Greedy" }, { flatOut: false });
+  await app.press("p");
+  await app.autoplayIs("running");
+  await expect.poll(() => app.score()).toBeGreaterThan(aided);
+  await app.press("p");
   const best = await app.score();
   await app.reload();
   await app.open("games");
@@ -184,6 +185,7 @@ test("aided games are marked and have their own best score", async ({ app, page 
 });
 
 test("a control that was clicked leaves the keys to the game", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
   await app.open();
   await app.button("New game").click();
   const board = await app.play(3);
@@ -201,7 +203,7 @@ test("a control that was clicked leaves the keys to the game", async ({ app, pag
   const chosen = await delay.inputValue();
   await app.play(2);
   await expect(delay).toHaveValue(chosen);
-  await page.getByLabel("Level").click();
+  await page.getByLabel("Level", { exact: true }).click();
   await app.press("Escape", "p");
   await app.autoplayIs("running");
   await app.press("p");
@@ -213,9 +215,41 @@ test("a control that was clicked leaves the keys to the game", async ({ app, pag
 });
 
 test("a dark page is dark before the app has loaded", async ({ app, page, host }) => {
-  await app.open("settings");
-  await page.getByLabel("Theme").selectOption("Dark");
+  await app.set("Theme", "Dark");
   host.meddle = (file, bytes) => (file.endsWith(".js") ? 500 : bytes);
   await page.reload();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(17, 20, 29)");
+});
+
+test("the moves and the time are shown, and an imported game is set beside no best score", async ({
+  app,
+  page,
+}) => {
+  await app.startFrom("0000100001000000", { turns: "l5df", times_ms: [40_000, 25_000], seed: undefined });
+  await expect(page.locator(".scores > div")).toHaveText([/^Score/, "Imported–", "2 moves1:05"]);
+});
+
+test("the quiet screen has only the board and the score, until it is woken or the game ends @phone", async ({
+  app,
+  page,
+}) => {
+  await app.playFrom(WIN_AND_END.replace("aa", "ff"));
+  await app.inMore((sheet) => sheet.getByLabel("Quiet screen").check());
+  await app.reload();
+  await expect(page.getByRole("link")).toHaveCount(0);
+  await expect(page.locator(".scores dt")).toHaveText(["Score"]);
+  await expect(app.button("Hint")).toBeHidden();
+  await app.button("Show the controls").click();
+  await expect(app.button("Hint")).toBeVisible();
+  await app.button("Show the controls").click();
+  await app.press("ArrowLeft");
+  await expect(app.button("Play again")).toBeVisible();
+});
+
+test("the original's colours hold from the first paint", async ({ app, page, host }) => {
+  await app.set("Colours", "Original 2048");
+  await expect(page.locator('[data-tile="8"]')).toHaveCSS("background-color", "rgb(242, 177, 121)");
+  host.meddle = (file, bytes) => (file.endsWith(".js") ? 500 : bytes);
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(250, 248, 239)");
 });

@@ -38,9 +38,7 @@ async function settled(app: App) {
 }
 
 async function playFrom(app: App, board: string) {
-  await app.open(`solver?board=${board}`);
-  await app.button("Play from here").click();
-  await app.button("Hint").waitFor();
+  await app.playFrom(board);
   await settled(app);
 }
 
@@ -156,7 +154,9 @@ test("all that the first release stored opens whole: games, scores, settings and
   await expect(page.locator(".comment .grade")).toBeVisible();
 
   await app.open();
-  await expect(page.getByLabel("Stop at").locator(":checked")).toHaveText("512");
+  await app.inAutoplay((options) =>
+    expect(options.getByLabel("Stop at").locator(":checked")).toHaveText("512"),
+  );
   await expect(page.locator(".arrow-pad.tucked")).toHaveCount(0);
   await app.press("r", "r");
   await app.shows(redone);
@@ -258,7 +258,7 @@ test("a backup carries everything to a browser that has nothing @phone", async (
   await app.open("games");
   const totals = String(await page.locator(".scores").textContent());
   await page.getByRole("link", { name: "Back up" }).click();
-  await page.getByLabel("Theme").selectOption("Dark");
+  await page.getByLabel("Dark").check();
   const backup = await app.downloadWith(() => app.button("Back up everything").click());
 
   const fresh = new App(await browser.newPage(), app.url);

@@ -14,12 +14,14 @@
 //! assert_eq!(session.overview().played_ms, 1200);
 //! ```
 
+mod daily;
 mod identity;
 #[doc(hidden)]
 pub mod journal;
 mod overview;
 mod storing;
 
+pub use daily::{Day, Streak};
 pub use overview::{Aid, BestKind, Bests, Origin, Overview, Totals};
 
 use crate::{Direction, Game, RecordError, Turn};

@@ -5,6 +5,7 @@ import { goTo, linkTo } from "../../browser/router";
 import { Button } from "../../components/Button";
 import { FileButton } from "../../components/FileButton";
 import { Select } from "../../components/fields";
+import { Stats } from "../../components/Stats";
 import { useLatest } from "../../components/use-latest";
 import type { Format } from "../../engine/generated/adviser";
 import { type Bests, type Overview, totals } from "../../engine/rules";
@@ -29,16 +30,7 @@ function Totals({ games, bests }: { games: Overview[]; bests: Bests }) {
     [play.best]: bests.unaided,
     [play.bestAided]: bests.aided,
   };
-  return (
-    <dl class="scores">
-      {Object.entries(figures).map(([name, total]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{numbers.whole(total)}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Stats items={Object.entries(figures).map(([name, total]) => [name, numbers.whole(total)])} />;
 }
 
 function SetAside({
@@ -108,7 +100,7 @@ export function GamesPage({ controls: { current } }: PageProps) {
           <GameCard
             key={game.id}
             game={game}
-            current={game.id === inPlay}
+            current={current}
             onOpen={() => open(game.id)}
             onExport={() => write(game.id)}
             onDelete={() => remove(game.id)}

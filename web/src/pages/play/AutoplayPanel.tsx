@@ -43,11 +43,21 @@ export function AutoplayOptions() {
   );
 }
 
+interface Props {
+  controls: Controls;
+  onStep?(): void;
+  children?: ComponentChildren;
+}
+
 /** Its speed, a single step, and what it is doing. */
-export function AutoplayPanel({ controls, children }: { controls: Controls; children?: ComponentChildren }) {
+export function AutoplayPanel({ controls, onStep, children }: Props) {
   const words = t.value.autoplay;
   const { delayMs } = preferences;
   const { over } = controls.current.view.value;
+  const step = () => {
+    onStep?.();
+    void controls.step();
+  };
   return (
     <section class="autoplay" aria-label={words.title}>
       {children}
@@ -61,7 +71,7 @@ export function AutoplayPanel({ controls, children }: { controls: Controls; chil
             delayMs.value = DELAYS[index] ?? 0;
           }}
         />
-        <Button icon="step" disabled={over || playerIsMissing()} onClick={() => controls.step()}>
+        <Button icon="step" disabled={over || playerIsMissing()} onClick={step}>
           {words.step}
         </Button>
       </div>

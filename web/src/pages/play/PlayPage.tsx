@@ -55,7 +55,7 @@ function Actions({ controls }: { controls: Controls }) {
       <Button icon="more" onClick={() => showMore(true)}>
         {common.more}
       </Button>
-      {showsMore && <MoreSheet onClose={() => showMore(false)} />}
+      {showsMore && <MoreSheet controls={controls} onClose={() => showMore(false)} />}
     </>
   );
 }

@@ -1,31 +1,15 @@
-import { linkTo } from "../../browser/router";
 import { isRoomy } from "../../browser/viewport";
 import { MoveValues, type useAdvice } from "../../components/MoveValues";
 import type { Direction } from "../../engine/rules";
 import type { Controls } from "../../game/controls";
-import { t } from "../../i18n";
 import { AutoplayOptions, AutoplayPanel } from "./AutoplayPanel";
 import { GameOver } from "./endings";
+import { Welcome } from "./Welcome";
 
 interface Props {
   controls: Controls;
   advice: ReturnType<typeof useAdvice>;
   onMove(direction: Direction): void;
-}
-
-function Welcome({ controls }: { controls: Controls }) {
-  const { helpCosts, length } = controls.current.view.value;
-  const { play } = t.value;
-  return (
-    <div class="welcome">
-      {length === 0 && (
-        <p>
-          {play.howTo} <a href={linkTo("rules")}>{play.rulesLink}</a>
-        </p>
-      )}
-      <p class="quiet">{helpCosts ? play.aidWarning : play.hintHelp}</p>
-    </div>
-  );
 }
 
 /** On a phone, whichever of the ending, the hint and auto-play is going on. A desktop always has auto-play. */

@@ -130,16 +130,18 @@ export class App {
       .setInputFiles({ name, mimeType: "", buffer: Buffer.from(content) });
   }
 
-  /** Imports a game and continues it. The seed makes its new tiles the same in every run. */
+  /** Imports a game and continues it, in any language. The seed makes its new tiles the same in every run. */
   async startFrom(start: string, fields = {}) {
     const record = { format: "tilemax-game", version: 1, start, turns: "", seed: "7", ...fields };
     await this.open("games");
     await this.chooseFile("start.json", JSON.stringify(record));
-    const imported = this.page.locator(".games > li").filter({ hasNotText: "current" }).first();
-    await expect(this.notices).toContainText("start.json is imported");
-    await this.button("Dismiss").last().click();
-    await imported.getByRole("button", { name: /Continue|Open/ }).click();
-    await this.button("Hint").waitFor();
+    const notice = this.notices.locator(".notice", {
+      hasText: /start\.json is imported|Đã nhập start\.json/,
+    });
+    await notice.getByRole("button").click();
+    const imported = this.page.locator(".games > li").filter({ hasNotText: /current|hiện tại/ });
+    await imported.first().getByRole("button").first().click();
+    await this.page.locator(".play").waitFor();
   }
 
   async downloadWith(click: () => Promise<void>) {
@@ -156,21 +158,58 @@ export class App {
     return JSON.parse(String(await this.downloadWith(() => exporter.click())));
   }
 
-  async setAutoplay(settings: Record<string, string>) {
-    for (const [label, option] of Object.entries(settings)) {
-      await this.page.getByLabel(label, { exact: true }).selectOption({ label: option });
-    }
-    await this.page.getByLabel("Delay").fill("6");
-    await this.page.getByLabel("Delay").blur();
+  /** Plays on from a typed board. */
+  async playFrom(board: string) {
+    await this.open(`solver?board=${board}`);
+    await this.button("Play on").click();
+    await this.button("Hint").waitFor();
+  }
+
+  /** Does something in the sheet behind More. */
+  async inMore(act: (sheet: Locator) => Promise<unknown>) {
+    await this.button("More").click();
+    await act(this.page.getByRole("dialog", { name: "More" }));
+    await this.button("Close").click();
+  }
+
+  /** Picks an option under Settings, and stays there. */
+  async set(setting: string, option: string) {
+    await this.open("settings");
+    await this.page.getByRole("radiogroup", { name: setting }).getByLabel(option).check();
+  }
+
+  /** Does something with auto-play's options: in a desktop's panel, or behind More on a phone. */
+  async inAutoplay(act: (options: Locator) => Promise<unknown>) {
+    const panel = this.page.locator(".panel");
+    await ((await panel.getByLabel("Stop at").isVisible()) ? act(panel) : this.inMore(act));
+  }
+
+  setAutoplay(settings: Record<string, string>, { flatOut = true } = {}) {
+    return this.inAutoplay(async (options) => {
+      for (const [label, option] of Object.entries(settings)) {
+        await options.getByLabel(label, { exact: true }).selectOption({ label: option });
+      }
+      if (flatOut) await options.getByLabel("Delay").fill("6");
+      await options.getByLabel("Delay").blur();
+    });
+  }
+
+  /** By the button in a desktop's header, or else under Settings and back. */
+  async speak(language: "English" | "Tiếng Việt") {
+    const button = this.page.locator(".header .language");
+    if ((await button.textContent()) !== language) return;
+    if (await button.isVisible()) return button.click();
+    await this.open("settings");
+    await this.page.getByLabel(language).check();
+    await this.page.goBack();
   }
 
   autoplayIs(state: string) {
     return expect(this.page.locator("[data-autoplay]")).toHaveAttribute("data-autoplay", state);
   }
 
-  /** On the play page, with the net as auto-play's player. */
   netIsReady() {
-    return expect(this.page.getByText("Auto-play waits for it")).toHaveCount(0);
+    return expect(this.page.locator("main")).toHaveAttribute("data-net", "ready");
   }
 }
 

@@ -1,0 +1,26 @@
+import { count } from "./en";
+
+export const enDaily = {
+  you: "You",
+  friend: "Your friend",
+  engine: "The engine",
+  notPlayed: "not played",
+  soFar: "so far",
+  withHelp: "with help",
+  playing: "playing…",
+  noEngine: "could not play",
+  play: "Play today's game",
+  again: "Play again",
+  rules: "Everyone gets the same tiles today. Your first try counts, from its first move.",
+  done: "That was your counted try. A new game comes at midnight.",
+  streak: "Streak",
+  longest: "Longest",
+  days: "Days played",
+  week: "The largest tile on each of the last seven days",
+  beat: (score: number) => `A friend scored ${count(score, "point")} with these tiles. Can you beat that?`,
+  sameTiles: "The same moves bring you the same tiles as your friend.",
+  accept: "Take the challenge",
+  isToday: "This is today's daily game, so it will be your counted try.",
+  keepsYours: "The game that you were playing is kept under Games.",
+  badSeed: "This link has no seed, or a damaged one. Ask for it again.",
+};
