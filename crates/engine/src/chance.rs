@@ -63,6 +63,15 @@ impl Language {
         }
     }
 
+    /// An estimated chance, to the nearest percent. It too reads as 0% or 100% only if it is exactly so.
+    pub fn rough_chance(self, chance: f64) -> String {
+        match (100.0 * chance).round() {
+            ..1.0 if chance > 0.0 => "<1%".into(),
+            100.0.. if chance < 1.0 => ">99%".into(),
+            percent => self.decimal(percent.abs(), 0) + "%",
+        }
+    }
+
     /// The two ends of a share's interval.
     pub fn interval(self, share: Share) -> String {
         say!(self, interval(self.chance(share.low), self.chance(share.high)))

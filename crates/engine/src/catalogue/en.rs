@@ -25,11 +25,72 @@ messages! {
     part_of(part, whole) = "{part} of {whole}";
     caused(what, why) = "{what}: {why}";
 
+    // A simulated player
+    at_your_level(tile, chances) = "At your level, simulated games make {tile}: {chances}.";
+    after_moves(chance, moves) = "{chance} after {moves}";
+    after_any_move(chance) = "{chance} after any move";
+    or_move = " or ";
+
+    // The clauses of a reason
+    only_move(direction) = "{direction} is the only move";
+    does_not(direction) = "{direction} does not";
+    any_tile_ends(direction) = "after {direction}, any new tile ends the game";
+    a_tile_ends(direction, tile) = "after {direction}, a new {tile} ends the game";
+    no_tile_ends(direction) = "after {direction}, none does";
+    only_a_tile_ends(direction, tile) = "after {direction}, only a {tile} does";
+    jams(direction, chance, moves) = "{direction} runs a {chance} risk of losing within {moves} moves";
+    never_jams(direction) = "{direction} runs none";
+    jams_less(direction, chance) = "{direction} only {chance}";
+    leaves_corner(direction, tile) = "{direction} takes the {tile} out of its corner";
+    leaves_edge(direction, tile, edge) = "{direction} pulls the {tile} off the {edge}";
+    keeps_it_there(direction) = "{direction} keeps it there";
+    reaches_corner(direction, tile) = "{direction} brings the {tile} into a corner";
+    may_force_out(direction, tile) = "after {direction}, a new tile can force the {tile} out of its corner";
+    may_force_move(direction, only) = "after {direction}, a new tile can force you to move {only}";
+    no_tile_forces(direction) = "after {direction}, none can";
+    gap_between(direction, one, other) = "{direction} leaves a gap for a new tile between the {one} and the {other}";
+    tile_between(direction, tile, one, other) = "{direction} leaves the {tile} stuck between the {one} and the {other}";
+    shuts_in(direction, tile) = "{direction} leaves the {tile} shut in by larger tiles";
+    keeps_edge_full(direction, edge) = "{direction} keeps the {edge} full, so it cannot slide";
+    fills_edge(direction, edge) = "{direction} fills the {edge}, so it cannot slide";
+    leaves_edge_open(direction) = "{direction} leaves it open";
+    merges_pair(direction, tile) = "{direction} merges two {tile}s";
+    leaves_apart(direction) = "{direction} leaves them apart";
+    puts_off(direction) = "{direction} puts that off";
+    lines_up(direction, tile) = "{direction} lines up two {tile}s";
+    keeps_pair(direction, tile) = "{direction} keeps two {tile}s lined up";
+    puts_beside(direction, tile, larger) = "{direction} puts the {tile} next to the {larger}";
+    keeps_beside(direction, tile, larger) = "{direction} keeps the {tile} next to the {larger}";
+    parts_them(direction) = "{direction} parts them";
+    frees_a_cell(direction) = "{direction} frees a cell on a crowded board";
+    frees_cells(direction, cells) = "{direction} frees {cells} cells";
+    frees_none(direction) = "{direction} frees none";
+    frees_only(direction, cells) = "{direction} only {cells}";
+    pushes_home(direction, tile) = "{direction} gathers the tiles towards the {tile}";
+    pushes_away(direction) = "{direction} sends them away from it";
+    despite(breach, excuse) = "{breach}, but {excuse}";
+    no_move_keeps_order = "every move shifts a large tile";
+    but_merges(tile) = "merges two {tile}s";
+    but_lines_up(tile) = "lines up two {tile}s";
+    lands_in_corner = "it lands in another corner";
+    surely_returns = "the next move can always put it back";
+    likely_returns(chance) = "the next move can put it back {chance} of the time";
+    room_to_mend(cells) = "{cells} free cells give good play room to recover";
+    counts_on_good_play = "its figure counts on flawless play afterwards";
+    top_row = "top row";
+    right_column = "right column";
+    bottom_row = "bottom row";
+    left_column = "left column";
+    off_corner = "off corner";
+    off_edge = "off edge";
+
     // Advice
     bad_evaluation(board, value) = "the evaluation of {board} is {value}, but must be a number from -1e300 to 1e300; for a lost board, give a large negative one";
     chance_of_tile_or_survival(tile, moves) = "Each figure is the chance of making {tile} or still being in the game {moves} moves later, with good play.";
     chance_of_survival(moves) = "Each figure is the chance of still being in the game {moves} moves later, with good play.";
     chance_of_tile(tile) = "Each figure is the chance of making {tile}, with good play.";
+    target_heading(tile) = "Chance of {tile} with the engine's play";
+    chance_of_target(tile) = "Each figure is the chance of making {tile}, if the engine plays on from there.";
     figures_rate_tile(tile) = "Making {tile} within the search counts as 1, losing as 0, and any other board in between.";
     figures_are_ratings = "Each figure is the player's own rating of the move, and it takes the highest.";
     figures_are_points = "Each figure is the points that the move scores now.";

@@ -25,11 +25,72 @@ messages! {
     part_of(part, whole) = "{part}/{whole}";
     caused(what, why) = "{what}: {why}";
 
+    // A simulated player
+    at_your_level(tile, chances) = "Mô phỏng ở trình độ của bạn, khả năng tạo quân {tile}: {chances}.";
+    after_moves(chance, moves) = "{chance} nếu đi {moves}";
+    after_any_move(chance) = "{chance} dù đi nước nào";
+    or_move = " hoặc ";
+
+    // The clauses of a reason
+    only_move(direction) = "chỉ còn nước đi {direction}";
+    does_not(direction) = "đi {direction} thì không";
+    any_tile_ends(direction) = "đi {direction} thì quân mới nào cũng làm bạn thua";
+    a_tile_ends(direction, tile) = "đi {direction} mà ra quân {tile} là thua";
+    no_tile_ends(direction) = "đi {direction} thì không";
+    only_a_tile_ends(direction, tile) = "đi {direction} thì chỉ thua khi ra quân {tile}";
+    jams(direction, chance, moves) = "đi {direction} có {chance} nguy cơ thua trong {moves} nước";
+    never_jams(direction) = "đi {direction} thì không";
+    jams_less(direction, chance) = "đi {direction} chỉ có {chance}";
+    leaves_corner(direction, tile) = "đi {direction} kéo quân {tile} khỏi góc";
+    leaves_edge(direction, tile, edge) = "đi {direction} kéo quân {tile} khỏi {edge}";
+    keeps_it_there(direction) = "đi {direction} giữ nó ở đó";
+    reaches_corner(direction, tile) = "đi {direction} đưa quân {tile} vào góc";
+    may_force_out(direction, tile) = "đi {direction} thì quân mới có thể ép quân {tile} rời góc";
+    may_force_move(direction, only) = "đi {direction} thì quân mới có thể ép bạn đi {only}";
+    no_tile_forces(direction) = "đi {direction} thì không";
+    gap_between(direction, one, other) = "đi {direction} để hở một ô giữa quân {one} và quân {other}";
+    tile_between(direction, tile, one, other) = "đi {direction} để quân {tile} kẹt giữa quân {one} và quân {other}";
+    shuts_in(direction, tile) = "đi {direction} để quân {tile} bị các quân lớn vây kín";
+    keeps_edge_full(direction, edge) = "đi {direction} giữ {edge} đầy nên nó không trượt được";
+    fills_edge(direction, edge) = "đi {direction} lấp đầy {edge} nên nó không trượt được";
+    leaves_edge_open(direction) = "đi {direction} để nó hở";
+    merges_pair(direction, tile) = "đi {direction} gộp hai quân {tile}";
+    leaves_apart(direction) = "đi {direction} để chúng lệch nhau";
+    puts_off(direction) = "đi {direction} thì chưa";
+    lines_up(direction, tile) = "đi {direction} xếp hai quân {tile} cạnh nhau";
+    keeps_pair(direction, tile) = "đi {direction} giữ hai quân {tile} cạnh nhau";
+    puts_beside(direction, tile, larger) = "đi {direction} đưa quân {tile} tới cạnh quân {larger}";
+    keeps_beside(direction, tile, larger) = "đi {direction} giữ quân {tile} cạnh quân {larger}";
+    parts_them(direction) = "đi {direction} tách chúng ra";
+    frees_a_cell(direction) = "đi {direction} dọn được một ô khi bàn đã chật";
+    frees_cells(direction, cells) = "đi {direction} dọn được {cells} ô";
+    frees_none(direction) = "đi {direction} thì không";
+    frees_only(direction, cells) = "đi {direction} chỉ được {cells}";
+    pushes_home(direction, tile) = "đi {direction} dồn các quân về phía quân {tile}";
+    pushes_away(direction) = "đi {direction} đẩy chúng ra xa";
+    despite(breach, excuse) = "{breach}, nhưng {excuse}";
+    no_move_keeps_order = "nước nào cũng làm lệch một quân lớn";
+    but_merges(tile) = "gộp được hai quân {tile}";
+    but_lines_up(tile) = "xếp được hai quân {tile} cạnh nhau";
+    lands_in_corner = "nó sang một góc khác";
+    surely_returns = "nước sau luôn đưa nó về được";
+    likely_returns(chance) = "nước sau có {chance} khả năng đưa nó về";
+    room_to_mend(cells) = "còn {cells} ô trống nên chơi khéo vẫn gỡ được";
+    counts_on_good_play = "con số này giả định sau đó bạn chơi không sai";
+    top_row = "hàng trên cùng";
+    right_column = "cột phải";
+    bottom_row = "hàng dưới cùng";
+    left_column = "cột trái";
+    off_corner = "rời góc";
+    off_edge = "rời cạnh";
+
     // Advice
     bad_evaluation(board, value) = "giá trị đánh giá của {board} là {value}, nhưng phải là một số từ -1e300 đến 1e300; với bàn đã thua, hãy cho một số âm lớn";
     chance_of_tile_or_survival(tile, moves) = "Mỗi con số là khả năng tạo được quân {tile} hoặc vẫn chưa thua sau {moves} nước nữa, nếu chơi tốt.";
     chance_of_survival(moves) = "Mỗi con số là khả năng vẫn chưa thua sau {moves} nước nữa, nếu chơi tốt.";
     chance_of_tile(tile) = "Mỗi con số là khả năng tạo được quân {tile}, nếu chơi tốt.";
+    target_heading(tile) = "Khả năng tạo {tile} nếu máy chơi tiếp";
+    chance_of_target(tile) = "Mỗi con số là khả năng tạo được quân {tile}, nếu máy chơi tiếp từ đó.";
     figures_rate_tile(tile) = "Tạo được quân {tile} trong tầm tìm kiếm được tính là 1, thua là 0, các bàn khác nằm ở giữa.";
     figures_are_ratings = "Mỗi con số là mức người chơi này tự chấm cho nước đó, và nó chọn con số cao nhất.";
     figures_are_points = "Mỗi con số là điểm ghi được ngay ở nước đó.";

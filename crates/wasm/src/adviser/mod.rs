@@ -3,6 +3,7 @@
 mod endgame;
 mod evaluation;
 mod formats;
+mod hint;
 mod player;
 mod review;
 mod spawns;

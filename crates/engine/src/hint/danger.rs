@@ -1,0 +1,33 @@
+//! How soon a board can be lost. These chances are exact, and need no net.
+
+use crate::{Board, Direction};
+
+impl Board {
+    /// The guard's rule: the chance that the game ends with this move, if it can and with another move cannot.
+    pub fn needless_risk(&self, direction: Direction) -> Option<f64> {
+        let risks = self.afterstates().map(|afterstate| Some(afterstate?.sudden_death()));
+        risks[direction as usize].filter(|&risk| risk > 0.0 && risks.contains(&Some(0.0)))
+    }
+}
+
+/// The chance that one of the next `tiles` new tiles ends the game, with the play that best avoids it.
+pub(super) fn death_within(afterstate: &Board, tiles: usize) -> f64 {
+    if afterstate.empty_cells().len() > tiles {
+        return 0.0;
+    }
+    let after = |board: Board| {
+        let mut least: f64 = 1.0;
+        for afterstate in board.afterstates().iter().flatten() {
+            if least > 0.0 {
+                least = least.min(death_within(afterstate, tiles - 1));
+            }
+        }
+        least
+    };
+    next_boards(afterstate).map(|(board, chance)| chance * after(board)).sum()
+}
+
+/// The board with each new tile that can come, and its chance.
+pub(super) fn next_boards(afterstate: &Board) -> impl Iterator<Item = (Board, f64)> {
+    afterstate.spawns().map(|(spawn, chance)| (afterstate.with(spawn.cell.into(), spawn.exponent()), chance))
+}
