@@ -46,6 +46,7 @@ fn new_file() -> Vec<u8> {
         corrections: &corrections(),
         baseline: &baseline(),
         calibration: &calibration(),
+        forecast: None,
         coarseness: 2.5,
     })
 }
