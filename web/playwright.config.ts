@@ -15,7 +15,10 @@ export const launchOptions = {
   args: ["--disable-gpu", "--disable-quic"],
 };
 
-/** A stock Firefox, which Playwright drives over WebDriver BiDi. It runs the tests marked for it. */
+/**
+ * A stock Firefox, which Playwright drives over WebDriver BiDi. It runs the tests marked for it.
+ * Playwright is held at 1.64, as later ones send a command that Firefox 153 does not know.
+ */
 const firefox = {
   name: "firefox",
   grep: /@firefox/,
