@@ -115,10 +115,12 @@ fn keys(board: &Board) -> Keys {
 #[inline]
 #[target_feature(enable = "avx2")]
 pub(super) fn fetch(weights: &Weights, batch: &mut [Keys]) {
-    let load =
-        |place: u32| _mm_prefetch::<_MM_HINT_T0>(weights.rows.as_ptr().wrapping_add(place as usize).cast());
+    #[allow(unused_unsafe, reason = "the oldest Rust that builds tilemax needs it")]
+    // SAFETY: a prefetch is only a hint: it changes nothing, and never faults.
+    let prefetch = |address: *const i8| unsafe { _mm_prefetch::<_MM_HINT_T0>(address) };
+    let load = |place: u32| prefetch(weights.rows.as_ptr().wrapping_add(place as usize).cast());
     for keys in batch {
-        _mm_prefetch::<_MM_HINT_T0>(weights.corrections.as_ptr().wrapping_add(keys.correction as usize));
+        prefetch(weights.corrections.as_ptr().wrapping_add(keys.correction as usize));
         match &weights.index {
             Some(index) => keys.rows.iter_mut().for_each(|key| {
                 *key = index[*key as usize];
