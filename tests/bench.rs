@@ -46,7 +46,8 @@ fn the_statistics_are_those_of_the_recorded_games() {
     let variance = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / 9.0;
     assert_eq!(report["mean_score"], mean);
     assert_eq!(report["median_score"], (scores[4] + scores[5]) / 2.0);
-    assert!((report["ci95"].as_f64().unwrap() - 1.96 * (variance / 10.0).sqrt()).abs() < 1e-9);
+    // Student's t for nine degrees of freedom.
+    assert!((report["ci95"].as_f64().unwrap() / (variance / 10.0).sqrt() - 2.262).abs() < 1e-3);
     assert_eq!(
         report["reached"]["256"],
         games.iter().filter(|game| game.board().max_tile() >= 256).count() as f64 / 10.0

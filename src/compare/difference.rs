@@ -1,6 +1,6 @@
 //! How much better one player is than another, and how sure that is.
 
-use tilemax_engine::Share;
+use tilemax_engine::{Share, t95};
 
 /// The standard deviations on each side of a 95% interval.
 const Z95: f64 = 1.959_964;
@@ -25,8 +25,7 @@ impl Difference {
         let mean = gaps().sum::<f64>() / count;
         let squares: f64 = gaps().map(|gap| (gap - mean).powi(2)).sum();
         let standard_error = (squares / (count - 1.0) / count).sqrt();
-        let interval =
-            (games > 1).then(|| [-1.0, 1.0].map(|side| mean + side * t95(games - 1) * standard_error));
+        let interval = (games > 1).then(|| [-1.0, 1.0].map(|side| mean + side * t95(games) * standard_error));
         Difference { mean, interval, games, standard_error }
     }
 
@@ -52,23 +51,6 @@ impl Difference {
         let needed = needed.max(games + 1.0);
         let step = 10f64.powf(needed.log10().floor() - 1.0).clamp(1.0, f64::MAX);
         (needed / step).ceil() * step
-    }
-}
-
-/// The standard errors on each side of Student's 95% interval.
-fn t95(freedom: usize) -> f64 {
-    let (z, n) = (Z95, freedom as f64);
-    match freedom {
-        1 => 12.7062,
-        2 => 4.3027,
-        3 => 3.1824,
-        4 => 2.7764,
-        // Fisher's series in 1/n, which from here on is right to three digits.
-        _ => {
-            z + (z.powi(3) + z) / (4.0 * n)
-                + (5.0 * z.powi(5) + 16.0 * z.powi(3) + 3.0 * z) / (96.0 * n * n)
-                + (3.0 * z.powi(7) + 19.0 * z.powi(5) + 17.0 * z.powi(3) - 15.0 * z) / (384.0 * n * n * n)
-        }
     }
 }
 
@@ -158,21 +140,6 @@ mod tests {
             let held = held as f64 / DRAWS as f64;
             println!("{later} less {first}, {tries} tries: {held:.3}");
             assert!((0.935..0.995).contains(&held), "{held}");
-        }
-    }
-
-    #[test]
-    fn students_factor_leaves_5_percent_outside() {
-        for freedom in [1, 2, 3, 4, 5, 9, 30, 1000] {
-            // With t = √n tan(angle), the density of the angle is its cosine to the power n - 1.
-            let area = |end: f64| {
-                end * (0..10_000)
-                    .map(|at| (end * (at as f64 + 0.5) / 1e4).cos().powi(freedom as i32 - 1))
-                    .sum::<f64>()
-            };
-            let inside =
-                area((t95(freedom) / (freedom as f64).sqrt()).atan()) / area(std::f64::consts::FRAC_PI_2);
-            assert!((inside - 0.95).abs() < 2e-4, "{freedom}: {inside}");
         }
     }
 }

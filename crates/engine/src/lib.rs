@@ -48,6 +48,8 @@ pub use reader::{Found, decode_text};
 pub use record::{Record, RecordError, Turn};
 pub use review::{Care, Evaluator, Mistake, MistakeKind, Review, Reviewer, Verdict};
 pub use spawn::Spawn;
+#[doc(hidden)]
+pub use summary::t95;
 pub use summary::{Ending, Summary};
 
 /// What the trainer needs of the engine's insides. It is not for front ends, and may change in any release.

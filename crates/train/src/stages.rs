@@ -4,7 +4,7 @@ use cpu_time::ThreadTime;
 use rayon::prelude::*;
 use tilemax_engine::internals::NetPlayer;
 use tilemax_engine::internals::shape::stage;
-use tilemax_engine::{Board, Game, Net, Player, Spawn};
+use tilemax_engine::{Board, Game, Net, Player, Spawn, t95};
 
 use crate::instant_player;
 
@@ -118,7 +118,8 @@ impl Survival {
         let chance = boards.iter().map(|(total, _)| total).sum::<f64>() / runs.len() as f64;
         let squares: f64 = boards.iter().map(|(total, count)| (total - chance * count).powi(2)).sum();
         let count = boards.len() as f64;
-        let ci95 = (count > 1.0).then(|| 1.96 * (squares * count / (count - 1.0)).sqrt() / runs.len() as f64);
+        let standard_error = (squares * count / (count - 1.0)).sqrt() / runs.len() as f64;
+        let ci95 = (count > 1.0).then(|| t95(boards.len()) * standard_error);
         Survival { chance: chance.clamp(0.0, 1.0), ci95 }
     }
 }
