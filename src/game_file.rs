@@ -1,7 +1,7 @@
 //! Reading the game that a command is given.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
@@ -23,21 +23,26 @@ pub struct GameFile {
 impl GameFile {
     /// The game, and what the file held besides.
     pub fn read(&self, language: Language) -> Result<(Record, Vec<Loss>)> {
-        let (name, bytes) = (input::name(&self.path), input::read_bytes(&self.path, Record::MAX_BYTES)?);
-        let error = match Record::import(&bytes) {
-            Ok(imported) if imported.record.start.max_tile() == 0 => BoardError::NoTiles.into(),
-            Ok(imported) => return Ok((imported.record, imported.losses)),
-            Err(error) => error,
-        };
-        let problem = words!(caused(name, error));
-        let Some(before) = error.damage().and_then(|damage| damage.before.clone()) else {
-            return Err(bad_input(problem));
-        };
-        let last = before.turns.len();
-        if !self.partial {
-            return Err(bad_input(words!(offer_partial(problem, last))));
-        }
-        writeln!(io::stderr(), "{}", say!(language, using_partial(problem, last)))?;
-        Ok((before, Vec::new()))
+        read(&self.path, self.partial, language)
     }
+}
+
+/// The game in a file, and what the file held besides. With `partial`, a damaged one is read up to the damage.
+pub fn read(path: &Path, partial: bool, language: Language) -> Result<(Record, Vec<Loss>)> {
+    let (name, bytes) = (input::name(path), input::read_bytes(path, Record::MAX_BYTES)?);
+    let error = match Record::import(&bytes) {
+        Ok(imported) if imported.record.start.max_tile() == 0 => BoardError::NoTiles.into(),
+        Ok(imported) => return Ok((imported.record, imported.losses)),
+        Err(error) => error,
+    };
+    let problem = words!(caused(name, error));
+    let Some(before) = error.damage().and_then(|damage| damage.before.clone()) else {
+        return Err(bad_input(problem));
+    };
+    let last = before.turns.len();
+    if !partial {
+        return Err(bad_input(words!(offer_partial(problem, last))));
+    }
+    writeln!(io::stderr(), "{}", say!(language, using_partial(problem, last)))?;
+    Ok((before, Vec::new()))
 }

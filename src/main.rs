@@ -11,9 +11,9 @@ mod error;
 mod game_file;
 mod help;
 mod input;
-mod moments;
 mod options;
 mod progress;
+mod review;
 mod server;
 mod tui;
 

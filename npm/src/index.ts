@@ -1,6 +1,7 @@
 export type {
   Advice,
   Direction,
+  EndgameReview,
   Evaluate,
   GameRecord,
   Meaning,
@@ -8,6 +9,7 @@ export type {
   Review,
   Spawn,
   Standing,
+  Trend,
   Weights,
 } from "../engine/adviser.js";
 export { type BenchOptions, bench, type Policy, type Summary } from "./bench.js";
@@ -15,4 +17,4 @@ export { type Slide, slide, spawns, tiles } from "./board.js";
 export { type EndgameOptions, type EndgameStep, solveEndgame } from "./endgame.js";
 export { Game, type Seed } from "./game.js";
 export { Player, type PlayerSettings } from "./player.js";
-export { type ReviewOptions, review, type Verdict } from "./review.js";
+export { type ReviewOptions, review, trend, type Verdict } from "./review.js";

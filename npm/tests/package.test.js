@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Game, Player, review, solveEndgame } from "tilemax";
+import { Game, Player, review, solveEndgame, trend } from "tilemax";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 
@@ -58,6 +58,16 @@ test("no setting is ignored in silence", async () => {
     await assert.rejects(Player.create(settings), cause);
   }
   await assert.rejects(review(new Game(1), { language: "vi" }), /"language" is not a setting/);
+});
+
+test("an endgame is checked by the solver, and reviews have a trend", async () => {
+  const game = Game.fromRecord({ format: "tilemax-game", version: 1, start: "326e453714561345", turns: "uc" });
+  const checked = await review(game, { endgames: [32768] });
+  assert.deepEqual([checked.lost_by, checked.endgames[0].checks[0].move], ["choices", 1]);
+  await assert.rejects(review(game, { endgames: [4096] }), /choose from 32768/);
+  const { games, habit, words } = trend([checked, checked]);
+  assert.deepEqual([games, habit], [2, "crowded"]);
+  assert.match(words.vi.summary[0], /2 ván/);
 });
 
 test("a review judges every move, reports progress and can be stopped", async () => {

@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use tilemax_engine::{Game, Grade, Language, Mistake, MistakeKind, Review, say};
 
 use crate::contender::Contender;
-use crate::moments::{moment, wrapped};
 use crate::progress::Progress;
+use crate::review::{moment, wrapped};
 
 const WORST_BOARDS: usize = 3;
 

@@ -10,7 +10,7 @@ use super::faults::Faults;
 use crate::bench::games::Games;
 use crate::bench::report::Report;
 use crate::contender::Contender;
-use crate::moments::wrapped;
+use crate::review::wrapped;
 
 const HEADING_WIDTH: usize = 24;
 

@@ -6,7 +6,7 @@ use tilemax_engine::{Language, say};
 use super::difference::Difference;
 use crate::bench::stages::{StageReport, name};
 use crate::contender::Contender;
-use crate::moments::wrapped;
+use crate::review::wrapped;
 
 pub struct StageComparison {
     pub contenders: Vec<Contender>,

@@ -136,7 +136,7 @@ impl App {
     /// Whether the screen will change without a key.
     pub fn is_busy(&self) -> bool {
         let is_thinking = matches!(self.hint, Some(Task::Running(_)))
-            || matches!(self.mode, Mode::Review(Reviewing { review: None, .. }));
+            || matches!(self.mode, Mode::Review(Reviewing { progress: Some(_), .. }));
         is_thinking || self.autopilot.is_some() || self.sliding_since.is_some()
     }
 
@@ -192,7 +192,7 @@ impl App {
             (Mode::Playing, _) => self.press_in_game(key),
             (Mode::ConfirmNewGame, Key::Confirm | Key::Redo) => self.new_game(),
             (Mode::Review(_), Key::Back | Key::Review) => self.mode = Mode::Playing,
-            (&mut Mode::Review(Reviewing { shown: Some(number), .. }), Key::Confirm) => {
+            (&mut Mode::Review(Reviewing { shown: Some(number), is_asking: false, .. }), Key::Confirm) => {
                 self.try_again(number)
             }
             (Mode::Review(reviewing), _) => reviewing.press(key),

@@ -3,9 +3,11 @@
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
-use tilemax_engine::{Board, Direction, Game, Net, Record, Review, Reviewer};
+use tilemax_engine::{Board, Direction, EndgameReview, Game, Mistake, Net, Record, Review, Reviewer};
 
 use super::keys::Key;
+
+const REPLAYS: &str = "a game that was played replays";
 
 enum Report {
     Progress(f64),
@@ -14,79 +16,114 @@ enum Report {
 
 /// Dropping it cancels the work.
 pub struct Reviewing {
+    record: Box<Record>,
     game: Box<Game>,
+    net: Net,
     reports: Receiver<Report>,
-    /// The share of the work that is done.
-    pub progress: f64,
+    /// The share that is done of the review, or of an endgame's check, while one is being made.
+    pub progress: Option<f64>,
     pub review: Option<Box<Review>>,
-    /// The move on show, from 1, or `None` for the summary.
+    /// The move on show, from 1, or `None` for the opening.
     pub shown: Option<usize>,
+    /// Whether the better move is hidden, for the player to find.
+    pub is_asking: bool,
+    /// The player's last answer to that.
+    pub answer: Option<Direction>,
     pub scroll: u16,
 }
 
 impl Reviewing {
     pub fn start(record: Record, net: Net) -> Reviewing {
-        let game = Game::from_record(&record, 0).expect("a game that was played replays");
-        let (sender, reports) = channel();
-        thread::spawn(move || {
-            let mut reviewer = Reviewer::new(&record, net).expect("a game that was played replays");
-            while let done @ ..1.0 = reviewer.step() {
-                sender.send(Report::Progress(done)).ok()?;
-            }
-            sender.send(Report::Finished(Box::new(reviewer.finish()))).ok()
-        });
-        Reviewing { game: Box::new(game), reports, progress: 0.0, review: None, shown: None, scroll: 0 }
+        Reviewing {
+            game: Box::new(Game::from_record(&record, 0).expect(REPLAYS)),
+            reports: run(Reviewer::new(&record, net.clone()).expect(REPLAYS)),
+            record: Box::new(record),
+            net,
+            progress: Some(0.0),
+            review: None,
+            shown: None,
+            is_asking: false,
+            answer: None,
+            scroll: 0,
+        }
     }
 
     pub fn poll(&mut self) {
         for report in self.reports.try_iter() {
             match report {
-                Report::Progress(done) => self.progress = done,
-                Report::Finished(review) => self.review = Some(review),
+                Report::Progress(done) => self.progress = Some(done),
+                // The solver may have cleared the move that was being asked about.
+                Report::Finished(review) => {
+                    (self.review, self.progress, self.is_asking, self.answer) =
+                        (Some(review), None, false, None)
+                }
             }
         }
     }
 
     pub fn press(&mut self, key: Key) {
         let Some(review) = &self.review else { return };
+        if let Some(&Mistake { sound, .. }) = self.mistake().filter(|_| self.is_asking) {
+            match key {
+                Key::Move(way) => return (self.answer, self.is_asking) = (Some(way), !sound[way as usize]),
+                Key::Confirm | Key::AutoPlay => return (self.answer, self.is_asking) = (None, false),
+                _ => {}
+            }
+        }
+        let (here, end) = (self.shown.unwrap_or(0), review.moves + 1);
+        let mut mistakes = review.mistakes.iter().map(|mistake| mistake.number);
         let shown = match key {
             Key::Move(Direction::Up) => return self.scroll = self.scroll.saturating_sub(1),
             Key::Move(Direction::Down) => return self.scroll = self.scroll.saturating_add(1),
-            Key::Move(Direction::Right) => self.next_mistake(review, true),
-            Key::Move(Direction::Left) => self.next_mistake(review, false),
-            Key::Plus => self.shown.map_or(Some(1), |number| Some(number + 1)),
-            Key::Minus => self.shown.map_or(Some(review.moves), |number| Some(number - 1)),
+            Key::Hint => return self.check_endgame(),
+            Key::AutoPlay | Key::Confirm => review.key_moments.iter().copied().filter(|&it| it > here).min(),
+            Key::Move(Direction::Right) => mistakes.find(|&number| number > here),
+            Key::Move(Direction::Left) => mistakes.rfind(|&number| number < self.shown.unwrap_or(end)),
+            Key::Plus => Some(here + 1),
+            Key::Minus => Some(self.shown.unwrap_or(end) - 1),
             _ => return,
         };
-        (self.shown, self.scroll) = (shown.filter(|number| (1..=review.moves).contains(number)), 0);
+        (self.shown, self.answer, self.scroll) = (shown.filter(|number| (1..end).contains(number)), None, 0);
+        self.is_asking = self.shown.is_some() && matches!(key, Key::AutoPlay | Key::Confirm);
     }
 
-    /// The next stop on the tour, in either direction. From a sound move it is the nearest mistake.
-    fn next_mistake(&self, review: &Review, forwards: bool) -> Option<usize> {
-        let mut tour = tour(review);
-        if !forwards {
-            tour.reverse();
-        }
-        let Some(shown) = self.shown else { return tour.first().copied() };
-        match tour.iter().position(|&number| number == shown) {
-            Some(at) => tour.get(at + 1).copied(),
-            None => tour
-                .into_iter()
-                .filter(|&number| (number > shown) == forwards)
-                .min_by_key(|number| number.abs_diff(shown)),
-        }
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.review.as_ref()?.mistake(self.shown?)
     }
 
-    /// The board that the move on show was played on, or the last one.
+    /// The move whose board is on show. The review opens where the game turned.
+    pub fn place(&self) -> Option<usize> {
+        self.shown.or(self.review.as_ref()?.turning_point)
+    }
+
     pub fn board(&self) -> Board {
-        let turn = self.shown.and_then(|number| self.game.history().nth(number - 1));
+        let turn = self.place().and_then(|number| self.game.history().nth(number - 1));
         turn.map_or(self.game.board(), |(board, _)| board)
+    }
+
+    /// The endgame of the board on show, if the solver is free and has not checked it.
+    pub fn unchecked_endgame(&self) -> Option<&EndgameReview> {
+        let review = self.review.as_ref().filter(|_| self.progress.is_none())?;
+        let endgame = review.endgames.iter().find(|it| self.place().unwrap_or(review.moves) <= it.last_move);
+        endgame.filter(|endgame| endgame.checks.is_none())
+    }
+
+    fn check_endgame(&mut self) {
+        let Some((review, endgame)) = self.review.as_ref().zip(self.unchecked_endgame()) else { return };
+        let mut reviewer = Reviewer::new(&self.record, self.net.clone()).expect(REPLAYS);
+        reviewer.keep_checks(&review.endgames, &self.net);
+        reviewer.check_endgame(endgame.target, self.net.clone()).expect("the endgame is this game's");
+        (self.reports, self.progress) = (run(reviewer), Some(0.0));
     }
 }
 
-/// The numbers of the mistakes in the order of showing: the key moments, then the rest as played.
-pub fn tour(review: &Review) -> Vec<usize> {
-    let others = review.mistakes.iter().map(|mistake| mistake.number);
-    let others = others.filter(|number| !review.key_moments.contains(number));
-    review.key_moments.iter().copied().chain(others).collect()
+fn run(mut reviewer: Reviewer) -> Receiver<Report> {
+    let (sender, reports) = channel();
+    thread::spawn(move || {
+        while let done @ ..1.0 = reviewer.step() {
+            sender.send(Report::Progress(done)).ok()?;
+        }
+        sender.send(Report::Finished(Box::new(reviewer.finish()))).ok()
+    });
+    reports
 }

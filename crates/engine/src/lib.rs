@@ -46,7 +46,8 @@ pub use player::{Advice, Meaning, Player, PlayerError, Values};
 pub use player::{Effort, Goal, Level, PlayerKind, PlayerSettings, SettingsError};
 pub use reader::{Found, decode_text};
 pub use record::{Record, RecordError, Turn};
-pub use review::{Care, Evaluator, Mistake, MistakeKind, Review, Reviewer, Verdict};
+pub use review::{Care, Evaluator, LostBy, Mistake, MistakeKind, Review, Reviewer, Verdict};
+pub use review::{Check, Course, EndgameReview, Formation, NoSuchEndgame, Trend};
 pub use spawn::Spawn;
 #[doc(hidden)]
 pub use summary::t95;

@@ -2,7 +2,7 @@
 
 use numpy::PyArray1;
 use pyo3::prelude::*;
-use tilemax_engine::{self as engine, Record, Reviewer};
+use tilemax_engine::{self as engine, Record, Review, Reviewer, Trend};
 
 use crate::arrays::{BoardArray, Exponents, Flat, board_array, legal, read_action, read_board};
 use crate::player::Net;
@@ -69,15 +69,31 @@ impl Game {
     }
 
     /// The review, as JSON.
-    fn review(&self, py: Python<'_>, language: &str, net: Option<&Net>) -> PyResult<String> {
+    fn review(
+        &self,
+        py: Python<'_>,
+        language: &str,
+        net: Option<&Net>,
+        endgames: Vec<u32>,
+    ) -> PyResult<String> {
         let language = language.parse().map_err(value_error)?;
         let net = net.map_or_else(engine::Net::embedded, |net| net.0.clone());
-        let mut reviewer = Reviewer::new(&self.0.record(), net).map_err(value_error)?;
+        let mut reviewer = Reviewer::new(&self.0.record(), net.clone()).map_err(value_error)?;
+        for target in endgames {
+            reviewer.check_endgame(target, net.clone()).map_err(value_error)?;
+        }
         while py.detach(|| reviewer.step()) < 1.0 {
             py.check_signals()?;
         }
         Ok(reviewer.finish().to_json(language))
     }
+}
+
+/// The trend of a JSON list of reviews, as JSON.
+#[pyfunction]
+pub fn trend(reviews: &str, language: &str) -> PyResult<String> {
+    let reviews: Vec<Review> = serde_json::from_str(reviews).map_err(value_error)?;
+    Ok(Trend::new(&reviews).to_json(language.parse().map_err(value_error)?))
 }
 
 /// A new game, or one that goes on from `board`.

@@ -29,7 +29,7 @@ mod native {
     #[pymodule_export]
     use crate::episodes::Episodes;
     #[pymodule_export]
-    use crate::game::Game;
+    use crate::game::{Game, trend};
     #[pymodule_export]
     use crate::player::{Net, Player, decode_text};
 

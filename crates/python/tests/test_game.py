@@ -52,3 +52,15 @@ def test_a_review_is_that_of_the_command(command, tmp_path):
     review = tilemax.review(game)
     assert (review["moves"], review["score"], game.over) == (game.moves, game.score, True)
     assert review == command("review", tmp_path / "game.json")
+
+
+def test_an_endgame_is_checked_and_reviews_have_a_trend():
+    record = '{"format":"tilemax-game","version":1,"start":"326e453714561345","turns":"uc"}'
+    game = tilemax.Game.from_record(record)
+    review = tilemax.review(game, endgames=[32768])
+    assert (review["lost_by"], review["endgames"][0]["checks"][0]["move"]) == ("choices", 1)
+    with pytest.raises(ValueError, match="choose from 32768"):
+        tilemax.review(game, endgames=[4096])
+    trend = tilemax.trend([review, review], language="vi")
+    assert (trend["games"], trend["lost_by_choices"], trend["habit"]) == (2, 2, "crowded")
+    assert "2 ván" in trend["summary"][0]

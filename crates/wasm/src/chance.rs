@@ -11,3 +11,12 @@ pub fn show_chance(
 ) -> Result<String, JsError> {
     Ok(language.parse::<Language>()?.chance(chance))
 }
+
+/// An estimated chance, to the nearest percent.
+#[wasm_bindgen(js_name = roughChance)]
+pub fn rough_chance(
+    chance: f64,
+    #[wasm_bindgen(unchecked_param_type = "Language")] language: &str,
+) -> Result<String, JsError> {
+    Ok(language.parse::<Language>()?.rough_chance(chance))
+}

@@ -18,6 +18,14 @@ extern "C" {
     fn new_error(message: &str, options: JsValue) -> JsValue;
 }
 
+/// Only a stored review of version 1 lacks some fields, and the engine fills them in when it reads one.
+#[wasm_bindgen(typescript_custom_section)]
+const REVIEW_TYPES: &str = "
+export type ReviewFacts = Required<StoredReview>;
+export type Mistake = Required<StoredMistake>;
+export type Verdict = Required<StoredVerdict>;
+";
+
 pub fn from_json(json: &str) -> JsValue {
     parse(json)
 }

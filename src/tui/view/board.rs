@@ -45,13 +45,15 @@ pub struct BoardView {
     pub slide: Option<(Direction, f32)>,
     /// A move to point out.
     pub arrow: Option<Direction>,
+    /// A move that was played, which is drawn hollow.
+    pub played: Option<Direction>,
     /// Words for the middle line, where they hide no tile.
     pub banner: Option<Line<'static>>,
 }
 
 impl BoardView {
     pub fn new(board: Board, palette: Palette, scale: Scale) -> BoardView {
-        BoardView { board, palette, scale, slide: None, arrow: None, banner: None }
+        BoardView { board, palette, scale, slide: None, arrow: None, played: None, banner: None }
     }
 
     fn draw_tile(&self, exponent: u8, area: Rect, buffer: &mut Buffer) {
@@ -70,7 +72,7 @@ impl BoardView {
     }
 
     /// Lines the edge that the move goes to with arrows, one for each row or column.
-    fn draw_arrows(&self, direction: Direction, area: Rect, buffer: &mut Buffer) {
+    fn draw_arrows(&self, direction: Direction, arrow: Span, area: Rect, buffer: &mut Buffer) {
         for cell in [0, 5, 10, 15] {
             let tile = self.scale.place(area, cell, cell, 0.0);
             let (x, y) = (tile.x + tile.width / 2, tile.y + tile.height / 2);
@@ -80,7 +82,7 @@ impl BoardView {
                 Direction::Down => (x, area.bottom() - 1),
                 Direction::Left => (area.left(), y),
             };
-            buffer.set_string(x, y, arrow(direction), Style::new().bold());
+            buffer.set_span(x, y, &arrow, 1);
         }
     }
 }
@@ -105,8 +107,11 @@ impl Widget for BoardView {
                 );
             }
         }
+        if let Some(direction) = self.played {
+            self.draw_arrows(direction, Span::raw(hollow_arrow(direction)), area, buffer);
+        }
         if let Some(direction) = self.arrow {
-            self.draw_arrows(direction, area, buffer);
+            self.draw_arrows(direction, Span::styled(arrow(direction), Style::new().bold()), area, buffer);
         }
         if let Some(banner) = self.banner {
             let middle = Rect { y: area.y + area.height / 2, height: 1, ..area };
@@ -118,4 +123,8 @@ impl Widget for BoardView {
 
 pub fn arrow(direction: Direction) -> &'static str {
     ["↑", "→", "↓", "←"][direction as usize]
+}
+
+pub fn hollow_arrow(direction: Direction) -> &'static str {
+    ["△", "▷", "▽", "◁"][direction as usize]
 }

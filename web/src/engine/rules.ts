@@ -8,6 +8,7 @@ export {
   dayOf,
   Game,
   isUntouched,
+  roughChance,
   Session,
   showChance,
   slide,

@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import init, {
+  type EndgameReview,
   exportGame,
   type FileProblem,
   type Format,
@@ -10,7 +11,9 @@ import init, {
   Player,
   type PlayerSettings,
   Reviewer,
+  retell,
   Tree,
+  trend,
   type Weights,
 } from "./generated/adviser";
 
@@ -19,6 +22,13 @@ export interface Search {
   depth: number;
   weights: Partial<Weights>;
 }
+
+export interface Check {
+  target: number;
+  earlier: EndgameReview[];
+}
+
+const PROGRESS_STEP = 0.002;
 
 /** Flat out, the page hears from us about once a frame, and a pause is felt at once. */
 const BURST_MS = 16;
@@ -119,12 +129,26 @@ const service = {
   /** What a review made now would carry. */
   judge: () => ({ version: Reviewer.version(), net: net?.id }),
 
-  review(record: GameRecord, onProgress: (share: number) => void) {
+  /** With `check`, the endgame solver checks one more endgame than the earlier review had. */
+  review(record: GameRecord, onProgress: (share: number) => void, check?: Check) {
     if (!net) throw new Error("A review needs the net");
     const reviewer = new Reviewer(record, net);
-    for (let share = reviewer.step(); share < 1; share = reviewer.step()) onProgress(share);
+    if (check) {
+      reviewer.keepChecks(check.earlier, net);
+      reviewer.checkEndgame(check.target, net);
+    }
+    let told = 0;
+    for (let share = reviewer.step(); share < 1; share = reviewer.step()) {
+      if (share < told + PROGRESS_STEP) continue;
+      told = share;
+      onProgress(share);
+    }
     return reviewer.finish();
   },
+
+  retell,
+
+  trend,
 };
 
 export type Service = typeof service;

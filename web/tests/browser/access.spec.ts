@@ -22,7 +22,7 @@ async function tour(app: App, prepare: () => Promise<void>, inspect: (name: stri
   await inspect("sharing");
   await app.press("Escape");
   await page.locator(".game-over a").click();
-  await page.locator(".chart").waitFor();
+  await page.locator(".chance-chart").waitFor();
   await inspect("review");
   await app.open("solver?board=2000000000002000&moved");
   await inspect("new tile");

@@ -149,7 +149,8 @@ test("all that the first release stored opens whole: games, scores, settings and
 
   // The net is held back, so this can only be the stored review.
   await cards.last().getByRole("link", { name: "Review" }).click();
-  await expect(page.locator(".summary")).toContainText(summary);
+  await app.button("Summary").click();
+  await expect(page.locator(".review-summary")).toContainText(summary);
   await page.locator(".moment").first().click();
   await expect(page.locator(".comment .grade")).toBeVisible();
 

@@ -1,6 +1,10 @@
 //! English.
 
+mod review;
+
 use std::io;
+
+pub use review::*;
 
 use super::{Misuse, Say};
 use crate::board::MAX_SUM;
@@ -10,7 +14,7 @@ use crate::net::file as net_file;
 use crate::notation::MAX_BYTES;
 use crate::record::{FORMAT, VERSION};
 use crate::session::journal::JournalError;
-use crate::{BoardError, Damage, Direction, Grade, Language, Loss, MistakeKind, NetError, PlayerError};
+use crate::{BoardError, Damage, Direction, Grade, Language, Loss, NetError, PlayerError};
 use crate::{ReadError, Record, RecordError, SettingsError, Standing, WriteError};
 
 const LANGUAGE: Language = Language::English;
@@ -98,34 +102,6 @@ messages! {
     tile_or_survival_heading(tile, moves) = "Chance to make {tile} or last {moves} more moves:";
     survival_heading(moves) = "Chance to last {moves} more moves:";
     tile_heading(tile) = "Chance to make {tile}:";
-
-    // A review's summary
-    nothing_to_judge = "There was no choice to judge.";
-    tally(accuracy, blunders, mistakes, inaccuracies) = "Accuracy {accuracy}%: {blunders}, {mistakes} and {inaccuracies}.";
-    over_the_game(shares) = "Over the whole game, {shares} (a point is a 1% chance of losing soon).";
-    tiles_added_risk(choices, tiles) = "your choices added {choices} of risk and the new tiles added {tiles}";
-    tiles_took_risk(choices, tiles) = "your choices added {choices} of risk and the new tiles took away {tiles}";
-    lost_from(number, cause) = "Good play was still safe at move {number}. From there the game was lost {cause}.";
-    by_choices = "more by choices than by luck";
-    by_luck = "more by luck than by choices";
-    hold_a_corner(percent) = "Your largest tile was in a corner on {percent}% of moves. Choose one corner and keep it there: the board is then far easier to keep open.";
-    costliest_habit(habit, moves, advice) = "The habit that cost you most: {habit} ({moves}). {advice}";
-
-    // A mistake
-    left_corner(played, best, tile) = "Moving {played} took your {tile} out of its corner; {best} would have kept it in one.";
-    left_edge(played, best) = "Moving {played} pulled large tiles off their edge, with no need: {best} was safer.";
-    trapped(played, best, tile) = "Moving {played} let a small tile, the {tile}, get shut in among large ones; {best} was safer.";
-    chased_into_trap(played, best, tile) = "Moving {played} merged more at once, but shut a small tile, the {tile}, in among large ones; {best} was safer.";
-    chased_off_edge(played, best) = "Moving {played} merged more at once, but pulled large tiles off their edge; {best} was safer.";
-    chased(played, best) = "Moving {played} merged more at once, but {best} would have left a better board.";
-    risked_the_end(played, best) = "Moving {played} let a single new tile end the game; after {best}, none could.";
-    wrong_way_out(played, best) = "Moving {played} was the wrong way out of a crowded board; {best} was safer.";
-    riskier(played, best) = "Moving {played} was riskier than {best}.";
-    hurried = "You took under a second over it.";
-    risk_rose(from, to) = "The risk of losing soon rose from {from} to {to}";
-    trouble_likelier(times) = "It made later trouble about {times} times as likely";
-    never_made_up(cost) = "{cost}, and that was never made up";
-    almost_none = "almost none";
 
     // Files
     standard_input = "standard input";
@@ -233,16 +209,6 @@ messages! {
     chart_scores = "Games that scored at least";
     chart_tiles = "Games that reached the tile";
 
-    // `review`
-    only_a_position = "This is a position, with no moves to review. For its best move, run:";
-    game_facts(moves, score, tile) = "Moves {moves}, score {score}, largest tile {tile}.";
-    see_example(page) = "To see it on a board, run `tilemax serve` and open {page}";
-    move_number(number) = "Move {number}";
-    board_before = "before";
-    board_played(direction) = "played: {direction}";
-    board_best(direction) = "best: {direction}";
-    other_mistakes = "The costliest of the other mistakes (--all lists every move):";
-
     // `serve`
     exported(files, folder) = "Wrote {files} files to {folder}.";
     not_an_export(file) = "{file} exists and is not part of an earlier export; choose another folder";
@@ -337,17 +303,6 @@ messages! {
     damaged_after(moves) = "A saved game is damaged after move {moves}, and goes on from there.";
     set_aside = "The file is set aside, unchanged:";
 
-    // Its review
-    reviewing(percent) = "Reviewing… {percent}%";
-    review_title = "Review";
-    to_key_moments = "Press → for the key moments.";
-    at_key_moment(number, rank) = "Move {number}, key moment {rank}";
-    at_mistake(number, rank) = "Move {number}, mistake {rank}";
-    move_played(direction) = "Played: {direction}";
-    move_best(direction) = "Best: {direction}";
-    risk_of_losing(risk) = "Risk of losing soon: {risk}";
-    risk_label = "Risk ";
-
     // Its keys
     key_move = "move";
     key_undo = "undo";
@@ -407,40 +362,12 @@ pub fn standing(standing: &Standing) -> &'static str {
     }
 }
 
-pub fn habit(kind: &MistakeKind) -> &'static str {
-    match kind {
-        MistakeKind::Corner => "leaving the corner or its edge",
-        MistakeKind::Chase => "chasing merges",
-        MistakeKind::Trap => "trapping small tiles",
-        MistakeKind::Crowded => "going wrong on a crowded board",
-        MistakeKind::Other => "other",
-    }
-}
-
-pub fn cure(kind: &MistakeKind) -> Option<&'static str> {
-    Some(match kind {
-        MistakeKind::Corner => {
-            "Keep your largest tile in its corner, and pull large tiles off their edge only when you must."
-        }
-        MistakeKind::Chase => "Before you merge, look at what else the move shifts.",
-        MistakeKind::Trap => "Keep small tiles on the open side, where their twins can reach them.",
-        MistakeKind::Crowded => {
-            "With three cells or fewer free, stop and picture each move with its worst new tile."
-        }
-        MistakeKind::Other => return None,
-    })
-}
-
 pub fn count_graded(count: &usize, of: &Grade) -> String {
     counted(*count, grade(of), ["inaccuracies", "mistakes", "blunders"][*of as usize])
 }
 
 pub fn count_moves(count: &usize) -> String {
     counted(*count, "move", "moves")
-}
-
-pub fn count_points(count: &usize) -> String {
-    counted(*count, "point", "points")
 }
 
 fn counted(count: usize, one: &str, many: &str) -> String {
@@ -455,10 +382,6 @@ pub fn feature_columns() -> [&'static str; 4] {
 
 pub fn stage_columns() -> [&'static str; 4] {
     ["stage up to", "tries", "survived", "95% interval"]
-}
-
-pub fn review_columns() -> [&'static str; 6] {
-    ["move", "played", "best", "cost", "risk", ""]
 }
 
 // Boards and games

@@ -17,6 +17,7 @@ use std::error::Error;
 use std::{fmt, io};
 
 use crate::classic::WeightsError;
+use crate::review::NoSuchEndgame;
 use crate::session::journal::JournalError;
 use crate::{
     BoardError, Language, Loss, NetError, PlayerError, ReadError, RecordError, SettingsError, WriteError,
@@ -108,6 +109,7 @@ errors! {
     BoardError => board_error,
     JournalError => journal_error,
     NetError => net_error,
+    NoSuchEndgame => no_such_endgame,
     PlayerError => player_error,
     ReadError => read_error,
     RecordError => record_error,

@@ -1,5 +1,8 @@
 //! Vietnamese. A tile is "quân", a cell "ô", the board "bàn", a move "nước" and a game "ván".
 
+mod review;
+
+pub use review::*;
 use std::io::{self, ErrorKind};
 
 use super::{Misuse, Say, json_field, json_place};
@@ -10,7 +13,7 @@ use crate::net::file as net_file;
 use crate::notation::MAX_BYTES;
 use crate::record::{FORMAT, VERSION};
 use crate::session::journal::JournalError;
-use crate::{BoardError, Damage, Direction, Grade, Language, Loss, MistakeKind, NetError, PlayerError};
+use crate::{BoardError, Damage, Direction, Grade, Language, Loss, NetError, PlayerError};
 use crate::{ReadError, Record, RecordError, SettingsError, Standing, WriteError};
 
 const LANGUAGE: Language = Language::Vietnamese;
@@ -98,34 +101,6 @@ messages! {
     tile_or_survival_heading(tile, moves) = "Khả năng tạo quân {tile} hoặc trụ thêm {moves} nước:";
     survival_heading(moves) = "Khả năng trụ thêm {moves} nước:";
     tile_heading(tile) = "Khả năng tạo quân {tile}:";
-
-    // A review's summary
-    nothing_to_judge = "Không có lựa chọn nào để đánh giá.";
-    tally(accuracy, blunders, mistakes, inaccuracies) = "Độ chính xác {accuracy}%: {blunders}, {mistakes} và {inaccuracies}.";
-    over_the_game(shares) = "Trong cả ván, {shares} (mỗi điểm là 1% khả năng sắp thua).";
-    tiles_added_risk(choices, tiles) = "lựa chọn của bạn cộng thêm {choices} nguy cơ, còn quân mới cộng thêm {tiles}";
-    tiles_took_risk(choices, tiles) = "lựa chọn của bạn cộng thêm {choices} nguy cơ, còn quân mới bớt đi {tiles}";
-    lost_from(number, cause) = "Tới nước {number}, nếu chơi tốt thì vẫn an toàn. Từ đó ván thua {cause}.";
-    by_choices = "do lựa chọn nhiều hơn do xui";
-    by_luck = "do xui nhiều hơn do lựa chọn";
-    hold_a_corner(percent) = "Quân lớn nhất của bạn nằm ở góc trong {percent}% số nước. Hãy chọn một góc và giữ nó ở đó: bàn sẽ dễ thoáng hơn nhiều.";
-    costliest_habit(habit, moves, advice) = "Thói quen gây hại nhất: {habit} ({moves}). {advice}";
-
-    // A mistake
-    left_corner(played, best, tile) = "Đi {played} đã kéo quân {tile} ra khỏi góc; đi {best} thì nó vẫn ở góc.";
-    left_edge(played, best) = "Đi {played} đã kéo quân lớn rời cạnh dù không cần thiết: đi {best} an toàn hơn.";
-    trapped(played, best, tile) = "Đi {played} đã để quân {tile} bị kẹt giữa các quân lớn; đi {best} an toàn hơn.";
-    chased_into_trap(played, best, tile) = "Đi {played} gộp được nhiều hơn trước mắt, nhưng làm quân {tile} kẹt giữa các quân lớn; đi {best} an toàn hơn.";
-    chased_off_edge(played, best) = "Đi {played} gộp được nhiều hơn trước mắt, nhưng kéo quân lớn rời cạnh; đi {best} an toàn hơn.";
-    chased(played, best) = "Đi {played} gộp được nhiều hơn trước mắt, nhưng đi {best} cho thế bàn tốt hơn.";
-    risked_the_end(played, best) = "Đi {played} khiến chỉ một quân mới cũng đủ làm bạn thua; đi {best} thì không.";
-    wrong_way_out(played, best) = "Đi {played} không phải lối thoát khi bàn đã chật; đi {best} an toàn hơn.";
-    riskier(played, best) = "Đi {played} rủi ro hơn đi {best}.";
-    hurried = "Bạn đi nước này chưa tới một giây.";
-    risk_rose(from, to) = "Nguy cơ sắp thua tăng từ {from} lên {to}";
-    trouble_likelier(times) = "Nước này khiến khả năng gặp khó về sau tăng khoảng {times} lần";
-    never_made_up(cost) = "{cost}, và về sau không gỡ lại được";
-    almost_none = "gần như không có";
 
     // Files
     standard_input = "đầu vào chuẩn";
@@ -233,16 +208,6 @@ messages! {
     chart_scores = "Số ván đạt ít nhất số điểm";
     chart_tiles = "Số ván tạo được quân";
 
-    // `review`
-    only_a_position = "Đây là một thế bàn, không có nước nào để xem lại. Để tìm nước tốt nhất, hãy chạy:";
-    game_facts(moves, score, tile) = "{moves} nước, {score} điểm, quân lớn nhất {tile}.";
-    see_example(page) = "Để xem ví dụ, hãy chạy `tilemax serve` rồi mở {page}";
-    move_number(number) = "Nước {number}";
-    board_before = "trước đó";
-    board_played(direction) = "đã đi: {direction}";
-    board_best(direction) = "tốt nhất: {direction}";
-    other_mistakes = "Những lỗi nặng nhất còn lại (--all liệt kê mọi nước):";
-
     // `serve`
     exported(files, folder) = "Đã ghi {files} tệp vào {folder}.";
     not_an_export(file) = "{file} đã có sẵn và không thuộc lần xuất nào trước đây; hãy chọn thư mục khác";
@@ -337,17 +302,6 @@ messages! {
     damaged_after(moves) = "Một ván đã lưu bị hỏng sau nước {moves}, và sẽ tiếp tục từ đó.";
     set_aside = "Tệp được để riêng, không bị thay đổi:";
 
-    // Its review
-    reviewing(percent) = "Đang xem lại… {percent}%";
-    review_title = "Xem lại ván";
-    to_key_moments = "Nhấn → để xem các bước ngoặt.";
-    at_key_moment(number, rank) = "Nước {number}, bước ngoặt {rank}";
-    at_mistake(number, rank) = "Nước {number}, lỗi {rank}";
-    move_played(direction) = "Đã đi: {direction}";
-    move_best(direction) = "Tốt nhất: {direction}";
-    risk_of_losing(risk) = "Nguy cơ sắp thua: {risk}";
-    risk_label = "Nguy cơ ";
-
     // Its keys
     key_move = "di chuyển";
     key_undo = "hoàn tác";
@@ -416,38 +370,12 @@ pub fn standing(standing: &Standing) -> &'static str {
     }
 }
 
-pub fn habit(kind: &MistakeKind) -> &'static str {
-    match kind {
-        MistakeKind::Corner => "rời góc hoặc rời cạnh",
-        MistakeKind::Chase => "ham gộp",
-        MistakeKind::Trap => "để quân nhỏ bị kẹt",
-        MistakeKind::Crowded => "đi sai khi bàn đã chật",
-        MistakeKind::Other => "lỗi khác",
-    }
-}
-
-pub fn cure(kind: &MistakeKind) -> Option<&'static str> {
-    Some(match kind {
-        MistakeKind::Corner => "Hãy giữ quân lớn nhất ở góc, và chỉ kéo quân lớn rời cạnh khi bắt buộc.",
-        MistakeKind::Chase => "Trước khi gộp, hãy xem nước đó còn xê dịch những gì.",
-        MistakeKind::Trap => "Hãy giữ quân nhỏ ở phía thoáng, nơi quân cùng số còn tới được.",
-        MistakeKind::Crowded => {
-            "Khi chỉ còn ba ô trống trở xuống, hãy dừng lại và hình dung từng nước với quân mới xấu nhất."
-        }
-        MistakeKind::Other => return None,
-    })
-}
-
 pub fn count_graded(count: &usize, of: &Grade) -> String {
     format!("{} {}", count_moves(count), grade(of))
 }
 
 pub fn count_moves(count: &usize) -> String {
     LANGUAGE.number(*count as u64) + " nước"
-}
-
-pub fn count_points(count: &usize) -> String {
-    LANGUAGE.number(*count as u64) + " điểm"
 }
 
 // The headings of tables
@@ -458,10 +386,6 @@ pub fn feature_columns() -> [&'static str; 4] {
 
 pub fn stage_columns() -> [&'static str; 4] {
     ["chặng tới", "số lần", "vượt qua", "khoảng tin cậy 95%"]
-}
-
-pub fn review_columns() -> [&'static str; 6] {
-    ["nước", "đã đi", "tốt nhất", "giá", "nguy cơ", ""]
 }
 
 // Boards and games
@@ -830,13 +754,20 @@ Ví dụ:
         }
 
         "review" => "Tìm các lỗi trong một ván, và cho biết vì sao thua",
+        "review.paths" => {
+            "Các ván ở bất kỳ định dạng nào tilemax đọc được, hoặc thư mục chứa chúng; - là đầu vào chuẩn"
+        }
+        "review.endgame" => "Cho bộ giải tàn cuộc kiểm tra lại các nước gây hại nhất trên đường tới quân này",
         "review.all" => "Liệt kê mọi nước, không chỉ những lỗi nặng nhất",
-        "review.json" => "In cả bài đánh giá thành một đối tượng JSON",
+        "review.json" => {
+            "In mỗi bài đánh giá thành một đối tượng JSON, và xu hướng ở dòng cuối nếu có nhiều ván"
+        }
         "review.examples" => {
             "\
 Ví dụ:
   tilemax review game.vrs          Vì sao ván này thua
-  tilemax review game.vrs --all    Mọi nước, kèm nước tốt nhất và cái giá của sự khác biệt"
+  tilemax review game.vrs --all    Mọi nước, kèm nước tốt nhất và cái giá của sự khác biệt
+  tilemax review games/            Xu hướng và thói quen lặp lại qua nhiều ván"
         }
 
         "convert" => "Ghi một ván sang định dạng khác",

@@ -1,5 +1,6 @@
 //! What a review asks about boards, and the net's answers.
 
+use crate::outlook::Outlook;
 use crate::search::{Plan, Search};
 use crate::{Board, Net, Values};
 
@@ -17,6 +18,24 @@ pub trait Evaluator: Send + Sync {
     /// The chance of losing that a risk stands for, if the risk is not itself that chance.
     fn chance(&self, risk: f64) -> f64 {
         risk
+    }
+
+    /// Each move's chance of not losing soon, given the board's risks.
+    fn survival(&self, board: &Board, risks: Values) -> Values {
+        Values::from_fn(|direction| {
+            // The chance that the new tile ends the game is exact, so only the rest of the risk is calibrated.
+            Some(match (board.slide(direction)?.board.sudden_death(), risks.get(direction)?) {
+                (1.0.., _) => 0.0,
+                (death, risk) => {
+                    (1.0 - death) * (1.0 - self.chance(((risk - death) / (1.0 - death)).max(0.0)))
+                }
+            })
+        })
+    }
+
+    /// Each move's chance of making a tile, given the board's risks. By default it is that of not losing soon.
+    fn chances_of_tile(&self, board: &Board, risks: Values, _tile: u32) -> Values {
+        self.survival(board, risks)
     }
 
     /// Whether a step of the review has done enough work. By default a step judges one move.
@@ -49,6 +68,10 @@ impl NetEvaluator {
     pub fn new(net: Net) -> NetEvaluator {
         NetEvaluator { search: Search::new(net), paused_at: 0 }
     }
+
+    fn outlook(&self, board: &Board, risks: Values) -> Outlook<'_> {
+        self.search.net.outlook(board, risks.0.map(|risk| risk.map(|risk| risk as f32)))
+    }
 }
 
 impl Evaluator for NetEvaluator {
@@ -68,6 +91,14 @@ impl Evaluator for NetEvaluator {
 
     fn chance(&self, risk: f64) -> f64 {
         1.0 - self.search.net.survival(risk as f32)
+    }
+
+    fn survival(&self, board: &Board, risks: Values) -> Values {
+        self.outlook(board, risks).survival()
+    }
+
+    fn chances_of_tile(&self, board: &Board, risks: Values, tile: u32) -> Values {
+        self.outlook(board, risks).chances(tile)
     }
 
     fn should_pause(&mut self) -> bool {

@@ -1,12 +1,14 @@
 //! Asks the evaluator about a move, and about the new tile that followed it.
 
-use super::kind::sudden_death;
-use super::{Care, Evaluator, Verdict, rounded};
-use crate::grade::{Grade, log_odds};
-use crate::{Board, Direction, Spawn, Turn};
+use super::{Care, Check, Evaluator, Verdict, rounded, rounded_chance};
+use crate::grade::{GRADED_RISE, Grade, log_odds};
+use crate::{Board, Direction, Goal, Spawn, Turn, Values};
 
 /// A move stays a suspect while it costs this share of an inaccuracy.
 const SUSPICION: f64 = 0.6;
+/// A long game has hundreds of suspects. From this tile on, the deepest search is for those that add this much risk.
+const LONG_GAME_TILE: u32 = 2048;
+const NOTABLE_RISE: f64 = 0.005;
 const LEGAL: &str = "the game was replayed, so its moves are legal and each has a risk";
 
 pub(super) struct Judge {
@@ -23,20 +25,47 @@ pub(super) struct Judged {
 
 /// The evaluator's raw risks of a choice.
 pub(super) struct Choice {
+    risks: Values,
     pub best: Direction,
     pub best_risk: f64,
-    pub played_risk: f64,
-    pub worst_risk: f64,
+    played_risk: f64,
 }
 
 impl Choice {
+    fn new(risks: Values, played: Direction) -> Choice {
+        let played_risk = risks.get(played).expect(LEGAL);
+        let (best, best_risk) =
+            risks.iter().fold((played, played_risk), |best, next| if next.1 < best.1 { next } else { best });
+        Choice { risks, best, best_risk, played_risk }
+    }
+
+    fn cost_of(&self, risk: f64) -> f64 {
+        log_odds(risk) - log_odds(self.best_risk)
+    }
+
     pub fn cost(&self) -> f64 {
-        log_odds(self.played_risk) - log_odds(self.best_risk)
+        self.cost_of(self.played_risk)
     }
 
     /// What the worst move would have cost.
     pub fn stake(&self) -> f64 {
-        log_odds(self.worst_risk) - log_odds(self.best_risk)
+        self.cost_of(self.risks.iter().map(|(_, risk)| risk).fold(0.0, f64::max))
+    }
+
+    pub fn grade(&self) -> Option<Grade> {
+        Grade::between(self.played_risk, self.best_risk)
+    }
+
+    /// The moves that have no grade, and are nearer to the best than to the one played.
+    pub fn sound(&self) -> [bool; 4] {
+        let is_sound =
+            |risk| Grade::between(risk, self.best_risk).is_none() && self.cost_of(risk) < self.cost() / 2.0;
+        self.risks.0.map(|risk| risk.is_some_and(is_sound))
+    }
+
+    fn is_suspect(&self) -> bool {
+        self.cost() >= SUSPICION * Grade::Inaccuracy.least_cost()
+            || self.played_risk - self.best_risk >= SUSPICION * GRADED_RISE
     }
 }
 
@@ -44,36 +73,53 @@ impl Judge {
     /// Judges a legal turn.
     pub fn judge(&mut self, board: Board, turn: Turn) -> Judged {
         let choice = self.weigh(&board, turn.direction);
-        let [played, best] = [turn.direction, choice.best].map(|way| board.slide(way).expect(LEGAL).board);
-        let risk = self.chance_after(&played, choice.played_risk);
-        let verdict = Verdict {
-            played: turn.direction,
-            best: choice.best,
-            cost: rounded(choice.cost()),
-            risk: rounded(risk),
-            best_risk: rounded(self.chance_after(&best, choice.best_risk).min(risk)),
-            spawn_risk: rounded(self.spawn_risk(&played, turn.spawn)),
-        };
+        let spawn_risk = self.spawn_risk(&board.slide(turn.direction).expect(LEGAL).board, turn.spawn);
+        let verdict = self.verdict(&board, turn.direction, &choice, spawn_risk);
         Judged { board, turn, choice, verdict }
     }
 
-    /// The chance of losing that a move's raw risk stands for. The chance that its new tile ends the game is
-    /// exact, so only the rest of the risk is calibrated.
-    fn chance_after(&self, afterstate: &Board, risk: f64) -> f64 {
-        match sudden_death(afterstate) {
-            1.0.. => 1.0,
-            death => death + (1.0 - death) * self.evaluator.chance(((risk - death) / (1.0 - death)).max(0.0)),
+    /// Takes the endgame solver's word on a move over the evaluator's.
+    pub fn overrule(&self, judged: &mut Judged, check: &Check) {
+        let (chances, played) = (Values(check.chances), judged.turn.direction);
+        let most = chances.iter().map(|(_, chance)| chance).fold(0.0, f64::max);
+        let Some(chance) = chances.get(played).filter(|_| most > 0.0) else { return };
+        // The solver looks further than a risk does, so only the share of the hope that each move keeps carries over.
+        let hope = 1.0 - judged.choice.best_risk;
+        let risks = Values::from_fn(|direction| Some(1.0 - hope * (chances.get(direction)? / most)));
+        judged.choice = Choice::new(risks, played);
+        let verdict = self.verdict(&judged.board, played, &judged.choice, judged.verdict.spawn_risk);
+        judged.verdict = Verdict { chance, best_chance: most, ..verdict };
+    }
+
+    fn verdict(&self, board: &Board, played: Direction, choice: &Choice, spawn_risk: f64) -> Verdict {
+        let target = Goal::Survive.target(board);
+        let both =
+            |values: Values| [played, choice.best].map(|direction| values.get(direction).expect(LEGAL));
+        let [risk, best_risk] = both(self.evaluator.survival(board, choice.risks)).map(|alive| 1.0 - alive);
+        let [chance, best_chance] = both(self.evaluator.chances_of_tile(board, choice.risks, target));
+        Verdict {
+            played,
+            best: choice.best,
+            cost: rounded(choice.cost()),
+            risk: rounded(risk),
+            best_risk: rounded(best_risk.min(risk)),
+            spawn_risk: rounded(spawn_risk),
+            target,
+            chance: rounded_chance(chance),
+            best_chance: rounded_chance(best_chance.max(chance)),
         }
     }
 
     /// Weighs a legal move with a quick search, and with deeper ones for as long as it looks bad.
     fn weigh(&mut self, board: &Board, played: Direction) -> Choice {
-        let mut choice = self.compare(board, played, Care::Quick);
-        for care in [Care::Careful, Care::Thorough] {
-            if choice.cost() < SUSPICION * Grade::Inaccuracy.least_cost() {
-                break;
-            }
-            choice = self.compare(board, played, care);
+        let mut choice = Choice::new(self.evaluator.risks(board, Care::Quick), played);
+        if choice.is_suspect() {
+            choice = Choice::new(self.evaluator.risks(board, Care::Careful), played);
+        }
+        let matters =
+            board.max_tile() < LONG_GAME_TILE || choice.played_risk - choice.best_risk >= NOTABLE_RISE;
+        if choice.is_suspect() && matters {
+            choice = Choice::new(self.evaluator.risks(board, Care::Thorough), played);
         }
         choice
     }
@@ -89,18 +135,5 @@ impl Judge {
             (f64::from(spawn == came) - probability) * self.evaluator.chance(least)
         });
         weighted.sum()
-    }
-
-    fn compare(&mut self, board: &Board, played: Direction, care: Care) -> Choice {
-        let risks = self.evaluator.risks(board, care);
-        let risk = risks.get(played).expect(LEGAL);
-        let mut choice = Choice { best: played, best_risk: risk, played_risk: risk, worst_risk: risk };
-        for (direction, risk) in risks.iter() {
-            if risk < choice.best_risk {
-                (choice.best, choice.best_risk) = (direction, risk);
-            }
-            choice.worst_risk = choice.worst_risk.max(risk);
-        }
-        choice
     }
 }

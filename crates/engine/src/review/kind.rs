@@ -40,7 +40,7 @@ impl MistakeKind {
 }
 
 /// The kind of a mistake, and the tile that it is about. Where several fit, the gravest or plainest wins.
-pub(super) fn classify(board: &Board, turn: Turn, best: Direction) -> (MistakeKind, Option<u32>) {
+pub(crate) fn classify(board: &Board, turn: Turn, best: Direction) -> (MistakeKind, Option<u32>) {
     let [Some(played), Some(better)] = [turn.direction, best].map(|direction| board.slide(direction)) else {
         return (MistakeKind::Other, None);
     };
@@ -48,7 +48,7 @@ pub(super) fn classify(board: &Board, turn: Turn, best: Direction) -> (MistakeKi
     let pulled = pulled_off_edge(board, turn.direction);
     let trapped = newly_trapped(board, &played.board, turn.spawn, &better.board);
     let tempting = if is_crowded { TEMPTING_WHEN_CROWDED } else { 1 };
-    if is_crowded && sudden_death(&played.board) > sudden_death(&better.board) {
+    if is_crowded && played.board.sudden_death() > better.board.sudden_death() {
         (MistakeKind::Crowded, None)
     } else if let Some(tile) = left_corner(board, &played.board, &better.board) {
         (MistakeKind::Corner, Some(tile))
@@ -65,12 +65,6 @@ pub(super) fn classify(board: &Board, turn: Turn, best: Direction) -> (MistakeKi
     } else {
         (MistakeKind::Other, None)
     }
-}
-
-/// The chance that the next new tile ends the game.
-pub(super) fn sudden_death(afterstate: &Board) -> f64 {
-    let is_fatal = |spawn| afterstate.with_spawn(spawn).is_some_and(|board| board.is_over());
-    afterstate.spawns().filter(|&(spawn, _)| is_fatal(spawn)).map(|(_, probability)| probability).sum()
 }
 
 /// Whether a corner holds this tile or a larger one.

@@ -8,7 +8,7 @@ use crate::{Board, Direction, Grade};
 /// A move that a deeper search confirmed to be clearly worse than the best.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "StoredMistake"))]
 pub struct Mistake {
     /// Which move it was, from 1.
     #[serde(rename = "move")]
@@ -35,4 +35,22 @@ pub struct Mistake {
     pub hurried: bool,
     /// Whether the game was lost without ever making up half of this move's cost.
     pub decisive: bool,
+    /// The next tile: twice the largest, and at least 2048.
+    #[serde(default)]
+    pub target: u32,
+    /// The chance of making it, after the move.
+    #[serde(default)]
+    pub chance: f64,
+    /// That chance had the best move been played.
+    #[serde(default)]
+    pub best_chance: f64,
+    /// For up, right, down and left, whether that move was the best or about as good.
+    #[serde(default)]
+    pub sound: [bool; 4],
+    /// Whether it put the game in danger, and the danger passed.
+    #[serde(default)]
+    pub escaped: bool,
+    /// Whether it is from [an expert's game](super::Review::is_expert), and so comes with no lesson.
+    #[serde(default)]
+    pub expert: bool,
 }

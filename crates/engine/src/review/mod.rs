@@ -1,27 +1,45 @@
 //! Reviews a game: what each move cost, which mistakes decided it, and how much was luck.
 
+mod chart;
+mod checking;
 mod conclusions;
+mod endgames;
 mod evaluator;
+mod fall;
+mod formation;
 mod judge;
-mod kind;
+pub(crate) mod kind;
 mod mistake;
 mod reviewer;
+mod story;
 mod summary;
+mod trend;
 mod words;
 
 use serde::{Deserialize, Serialize};
 
+pub use checking::{Check, NoSuchEndgame};
+pub use endgames::EndgameReview;
 pub use evaluator::{Care, Evaluator};
+pub use formation::Formation;
 pub use kind::MistakeKind;
 pub use mistake::Mistake;
 pub use reviewer::Reviewer;
+pub use story::LostBy;
+pub use trend::{Course, Trend};
 
 use crate::{Board, Direction, Grade, Language, Net, Record, RecordError};
 
-/// The review of a game. A *risk* in it is the chance of losing within [`Net::HORIZON`] moves of good play.
+/// A game that makes this tile is an expert's.
+const EXPERT_TILE: u32 = 8192;
+
+/// The review of a game. With good play from there, a *chance* in it is that of making the next tile, and a *risk*
+/// that of losing within [`Net::HORIZON`] moves.
+///
+/// A stored review of version 1 has no story or endgames, and its targets and chances read as 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ReviewFacts"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "StoredReview"))]
 pub struct Review {
     /// [`Review::VERSION`] when it was made. Make a stored review again if this or the net has changed.
     pub version: u32,
@@ -43,6 +61,13 @@ pub struct Review {
     pub corner_share: Option<f64>,
     /// The kind of mistake that cost the most in all, unless that was little. It is never `Other`.
     pub habit: Option<MistakeKind>,
+    /// What lost the game; `None` if it is not over, or was lost from the start.
+    pub lost_by: Option<LostBy>,
+    /// The move whose choice, or whose new tile, did most to lose it.
+    pub turning_point: Option<usize>,
+    /// The game from each largest tile to the next; empty if it did not reach 2048.
+    #[serde(default)]
+    pub endgames: Vec<EndgameReview>,
     /// The move numbers of the few mistakes that mattered most, the greatest first.
     pub key_moments: Vec<usize>,
     /// The mistakes, in the order of play.
@@ -54,7 +79,7 @@ pub struct Review {
 /// What the review makes of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "StoredVerdict"))]
 pub struct Verdict {
     /// The move that was played.
     pub played: Direction,
@@ -68,6 +93,15 @@ pub struct Verdict {
     pub best_risk: f64,
     /// The risk that the new tile added, against the average new tile.
     pub spawn_risk: f64,
+    /// The next tile: twice the largest, and at least 2048.
+    #[serde(default)]
+    pub target: u32,
+    /// The chance of making it, after the move and before its new tile.
+    #[serde(default)]
+    pub chance: f64,
+    /// That chance had the best move been played.
+    #[serde(default)]
+    pub best_chance: f64,
 }
 
 impl Verdict {
@@ -78,7 +112,7 @@ impl Verdict {
 
 impl Review {
     /// The version of a review's fields and definitions.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// Reviews a game in one go. [`Reviewer`] does it in steps.
     pub fn new(record: &Record, net: Net) -> Result<Review, RecordError> {
@@ -91,9 +125,20 @@ impl Review {
         found.ok().map(|at| &self.mistakes[at])
     }
 
+    /// The mistakes, the costliest first: by the fall in chance or the rise in risk. A beginner's go by `cost`
+    /// where that is too small to see.
+    pub fn costliest(&self) -> Vec<&Mistake> {
+        story::costliest(&self.mistakes)
+    }
+
     /// The number of mistakes with a grade.
     pub fn count(&self, grade: Grade) -> usize {
         self.mistakes.iter().filter(|mistake| mistake.grade == grade).count()
+    }
+
+    /// Whether the player is past the lessons for beginners, which the review's words then leave out.
+    pub fn is_expert(&self) -> bool {
+        is_expert(&self.board)
     }
 
     /// The review as one line of JSON, with its `summary` and each mistake's `sentence` in a language.
@@ -107,7 +152,16 @@ impl Review {
     }
 }
 
+fn is_expert(last: &Board) -> bool {
+    last.max_tile() >= EXPERT_TILE
+}
+
 /// Six decimal places: more would be noise, and would double the size of a stored review.
 fn rounded(number: f64) -> f64 {
     libm::round(number * 1e6) / 1e6 + 0.0
+}
+
+/// The same, but what is neither certain nor impossible is not made so.
+fn rounded_chance(chance: f64) -> f64 {
+    if chance > 0.0 && chance < 1.0 { rounded(chance.clamp(1e-6, 1.0 - 1e-6)) } else { chance }
 }

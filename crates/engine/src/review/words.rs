@@ -1,8 +1,8 @@
-//! A mistake in words, for a beginner.
+//! A mistake in words.
 
-use super::kind::{pulled_off_edge, sudden_death};
+use super::kind::pulled_off_edge;
 use super::{Mistake, MistakeKind};
-use crate::{Direction, Grade, Language, say};
+use crate::{Grade, Language, Reason, say};
 
 impl Grade {
     /// Its name, in lower case.
@@ -16,30 +16,58 @@ impl MistakeKind {
     pub fn describe(self, language: Language) -> &'static str {
         say!(language, habit(self))
     }
+
+    /// What to do instead, as a sentence. `Other` has none.
+    pub fn cure(self, language: Language) -> Option<&'static str> {
+        say!(language, cure(self))
+    }
 }
 
 impl Mistake {
-    /// What went wrong, what was better, and what to do next time.
+    /// What went wrong, what was better, and for a beginner what to do next time.
     pub fn sentence(&self, language: Language) -> String {
-        let (reason, hurry) = (self.reason(language), self.hurried.then_some(say!(language, hurried)));
-        let parts = [Some(reason.as_str()), hurry, say!(language, cure(self.kind))];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        let hurry = self.hurried.then_some(say!(language, hurried));
+        let lessons = [hurry, self.kind.cure(language)].into_iter().flatten().filter(|_| !self.expert);
+        lessons.fold(self.reason(language), |sentence, lesson| sentence + " " + lesson)
     }
 
     /// What it cost, as a sentence.
     pub fn consequence(&self, language: Language) -> String {
-        let (from, to) = (percent(self.best_risk, language), percent(self.risk, language));
-        let times = language.decimal(libm::exp(self.cost), 1);
-        let cost = match self.risk - self.best_risk {
-            0.005.. => say!(language, risk_rose(from, to)),
-            _ => say!(language, trouble_likelier(times)),
-        };
-        let cost = if self.decisive { say!(language, never_made_up(cost)) } else { cost };
-        cost + "."
+        match self.escaped {
+            true => say!(language, cost_but_escaped(self.effect(language))),
+            false => say!(language, cost(self.effect(language))),
+        }
     }
 
-    fn reason(&self, language: Language) -> String {
+    /// The anchor of the part of the strategy page that is about it. An expert is sent to none.
+    pub fn topic(&self) -> Option<&'static str> {
+        self.kind.topic().filter(|_| !self.expert)
+    }
+
+    /// What it did, as the rest of a sentence.
+    pub(super) fn effect(&self, language: Language) -> String {
+        self.fall().describe(language).unwrap_or_else(|| {
+            if self.expert {
+                // A review rounds its risks, and none is really 0.
+                let [from, to] =
+                    [self.best_risk, self.risk].map(|it| language.chance(it.max(f64::MIN_POSITIVE)));
+                return say!(language, raised_the_risk(from, to));
+            }
+            let times = libm::exp(self.cost);
+            say!(language, made_trouble_likelier(language.decimal(times, usize::from(times < 3.0))))
+        })
+    }
+
+    /// Whether it let one new tile end the game, where the best move did not.
+    pub(super) fn is_needless_risk(&self) -> bool {
+        self.board.needless_risk(self.played).is_some() && self.board.needless_risk(self.best).is_none()
+    }
+
+    /// What went wrong and what was better, with no lesson.
+    pub fn reason(&self, language: Language) -> String {
         let Mistake { played, best, .. } = *self;
+        // Where the kind says little, a hint's reason says what to look at.
+        let seen = || Reason::between(&self.board, best, played).map(|reason| reason.describe(language));
         match (self.kind, self.tile) {
             (MistakeKind::Corner, Some(tile)) => say!(language, left_corner(played, best, tile)),
             (MistakeKind::Corner, None) => say!(language, left_edge(played, best)),
@@ -48,23 +76,17 @@ impl Mistake {
             (MistakeKind::Chase, _) if pulled_off_edge(&self.board, played).is_some() => {
                 say!(language, chased_off_edge(played, best))
             }
-            (MistakeKind::Chase, _) => say!(language, chased(played, best)),
-            (MistakeKind::Crowded, _) if self.is_fatal(played) && !self.is_fatal(best) => {
+            (MistakeKind::Chase, _) => match seen() {
+                Some(reason) => say!(language, chased_in_vain(played, reason)),
+                None => say!(language, chased(played, best)),
+            },
+            (MistakeKind::Crowded, _) if self.is_needless_risk() => {
                 say!(language, risked_the_end(played, best))
             }
-            (MistakeKind::Crowded, _) => say!(language, wrong_way_out(played, best)),
-            _ => say!(language, riskier(played, best)),
+            (MistakeKind::Crowded, _) => {
+                seen().unwrap_or_else(|| say!(language, wrong_way_out(played, best)))
+            }
+            _ => seen().unwrap_or_else(|| say!(language, riskier(played, best))),
         }
-    }
-
-    fn is_fatal(&self, direction: Direction) -> bool {
-        self.board.slide(direction).is_some_and(|slide| sudden_death(&slide.board) > 0.0)
-    }
-}
-
-fn percent(chance: f64, language: Language) -> String {
-    match chance {
-        ..0.0005 => say!(language, almost_none).into(),
-        _ => language.chance(chance),
     }
 }

@@ -12,7 +12,7 @@ from ._env import Env
 from ._game import Direction, Game
 from ._native import VERSION as __version__
 from ._player import Player
-from ._review import review
+from ._review import review, trend
 from ._vector_env import VectorEnv
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
     "parse_board",
     "review",
     "spawns",
+    "trend",
 ]
 
 # Pickles then name these classes by their public paths, and the private modules stay free to move.

@@ -35,6 +35,6 @@ pub fn reason_between(
     Ok(reason.map(|reason| Reason::of(reason).into_ts()).transpose()?)
 }
 
-fn in_each_language<T>(say: impl Fn(Language) -> T) -> BTreeMap<&'static str, T> {
+pub(super) fn in_each_language<T>(say: impl Fn(Language) -> T) -> BTreeMap<&'static str, T> {
     Language::ALL.iter().map(|&language| (language.name(), say(language))).collect()
 }

@@ -1,173 +1,143 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { linkTo, rewriteAddress } from "../../browser/router";
-import { describeRisk } from "../../components/advice-words";
+import { useEffect, useMemo } from "preact/hooks";
+import { rewriteAddress } from "../../browser/router";
+import { isRoomy } from "../../browser/viewport";
 import { Board } from "../../components/Board";
 import { Button } from "../../components/Button";
-import { Slider } from "../../components/fields";
+import { Icon } from "../../components/Icon";
+import { Screen } from "../../components/Screen";
 import type { Review } from "../../engine/generated/adviser";
-import type { GameRecord } from "../../engine/rules";
-import { language, t } from "../../i18n";
-import { belongsToControl } from "../../input/keys";
+import { DIRECTIONS, type Direction, type GameRecord } from "../../engine/rules";
+import type { CurrentGame } from "../../game/current-game";
+import { t } from "../../i18n";
+import { watchGameKeys } from "../../input/game-keys";
+import type { Command } from "../../input/keys";
+import { ShareButton } from "../sharing/ShareButton";
+import { Afterword } from "./Afterword";
+import { ChanceChart } from "./ChanceChart";
+import { Comment, Question } from "./Comment";
+import { Player } from "./Player";
 import { Playback } from "./playback";
-import { RiskChart } from "./RiskChart";
+import type { Checker } from "./reviewing";
+import { Scorecard } from "./Scorecard";
+import { SummarySheet } from "./SummarySheet";
+import { Walk } from "./walk";
+import { mistakeOn, told, words } from "./words";
 
-const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+const BoardMark = ({ kind, direction }: { kind: "played" | "better"; direction?: Direction }) =>
+  direction ? (
+    <div class={`arrow mark ${kind} ${direction}`} data-mark={`${kind} ${direction}`}>
+      <Icon name={direction} />
+    </div>
+  ) : null;
 
-/** The mistake made on a move, counted from 1, with its words. */
-function mistakeOn(review: Review, move: number) {
-  const index = review.mistakes.findIndex((mistake) => mistake.move === move);
-  const [mistake, words] = [review.mistakes[index], review.words[language.value].mistakes[index]];
-  return mistake && words && { ...mistake, words };
-}
-
-const TopicLink = ({ topic }: { topic: string | null }) =>
-  topic ? <a href={linkTo("strategy", { topic })}>{t.value.review.learn}</a> : null;
-
-function Comment({ review, at }: { review: Review; at: number }) {
-  const { review: words, directions } = t.value;
-  const verdict = review.verdicts[at];
-  const mistake = mistakeOn(review, at + 1);
-  if (!verdict) return <p>{words.end}</p>;
-  const played = words.played(directions[verdict.played]);
-  if (!mistake) {
-    const best =
-      verdict.cost > 0.05
-        ? words.slightlyBetter(directions[verdict.best], Math.exp(verdict.cost))
-        : words.sound;
-    return <p>{`${played} ${best} ${words.risk(describeRisk(t.value, verdict.risk))}`}</p>;
-  }
-  return (
-    <p>
-      <b class={`grade ${mistake.grade}`}>{mistake.words.grade}.</b> {mistake.words.sentence}{" "}
-      {mistake.words.consequence} <TopicLink topic={mistake.words.topic} />
-    </p>
-  );
-}
-
-function KeyMoments({ review, at, onSeek }: { review: Review; at: number; onSeek(at: number): void }) {
-  const moments = review.key_moments.flatMap((move) => mistakeOn(review, move) ?? []);
-  return (
-    <section class="card">
-      <h2>{t.value.review.keyMoments}</h2>
-      {moments.length === 0 && <p class="quiet">{t.value.review.noMistakes}</p>}
-      {moments.map(({ move, grade, words }) => (
-        <button
-          key={move}
-          type="button"
-          class="moment"
-          aria-current={move === at + 1}
-          onClick={() => onSeek(move - 1)}
-        >
-          <b>{t.value.review.move(move)}</b> <b class={`grade ${grade}`}>{words.grade}</b>{" "}
-          <span class="quiet">{words.consequence}</span>
-        </button>
-      ))}
-    </section>
-  );
+function press(walk: Walk, command: Command, held: boolean) {
+  const direction = DIRECTIONS.find((direction) => direction === command);
+  if (direction && walk.place.peek().mode === "asking") return held || walk.answer(direction);
+  // A key that has just given the answer must not carry on past it.
+  if (held && walk.place.peek().answer) return;
+  if (command === "left" || command === "right") walk.step(command === "left" ? -1 : 1);
+  else if (direction) walk.toMistake(command === "up" ? -1 : 1);
+  else if (command === "autoplay" && !held) walk.playOrPause();
 }
 
 interface Props {
   id: string;
   record: GameRecord;
   review: Review;
-  /** The move to open at, from 1; by default the one that mattered most. */
+  /** The move to open at, from 1; by default the review opens where the game turned. */
   move?: number;
+  checker: Checker;
+  current: CurrentGame;
   onRetry(moves: number): void;
 }
 
-export function Report({ id, record, review, move, onRetry }: Props) {
-  const within = (moves: number) => Math.max(0, Math.min(review.moves, Math.floor(moves)));
+export function Report({ id, record, review, move: firstMove, checker, current, onRetry }: Props) {
   const playback = useMemo(() => new Playback(record), [record]);
-  const [at, setAt] = useState(within((move ?? review.key_moments[0] ?? Infinity) - 1));
-  const stage = useRef<HTMLDivElement>(null);
-  const seek = (moves: number) => setAt(within(moves));
-  const { frame, score, over } = playback.seek(at);
-  const mistake = mistakeOn(review, at + 1);
-  const earlier = review.mistakes.findLast((one) => one.move - 1 < at);
-  const later = review.mistakes.find((one) => one.move - 1 > at);
-  const { review: words, play, games, pages } = t.value;
-  const { summary, topic } = review.words[language.value];
+  const walk = useMemo(() => new Walk(review, firstMove), [record]);
+  walk.review = review;
+  const { move, mode, answer } = walk.place.value;
+  const { frame, over } = playback.seek(move - 1);
+  const mistake = mistakeOn(review, move);
+  const question = mode === "asking" ? mistake : undefined;
+  const said = words.value;
 
+  useEffect(() => watchGameKeys((command, held) => press(walk, command, held)), [walk]);
   // So that Back from a lesson returns to this move. It waits, as browsers limit such rewrites.
   useEffect(() => {
-    const settled = setTimeout(() => rewriteAddress("review", { game: id, move: String(at + 1) }), 300);
+    const place: Record<string, string> = mode === "looking" ? { move: String(move) } : {};
+    const settled = setTimeout(() => rewriteAddress("review", { game: id, ...place }), 300);
     return () => clearTimeout(settled);
-  }, [id, at]);
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const step = STEPS[event.key];
-      if (step && !event.altKey && !belongsToControl(event)) setAt((at) => within(at + step));
-    };
-    window.addEventListener("keydown", onKey);
-    return () => window.removeEventListener("keydown", onKey);
-  }, [review]);
+  }, [id, move, mode]);
 
-  const show = (moves: number) => {
-    seek(moves);
-    stage.current?.scrollIntoView({ block: "nearest" });
-  };
+  const board = (
+    <Board frame={frame} label={t.value.play.board} onSwipe={question && walk.answer}>
+      <BoardMark
+        kind="played"
+        direction={mode === "playing" ? undefined : review.verdicts[move - 1]?.played}
+      />
+      <BoardMark kind="better" direction={mode === "looking" ? mistake?.best : undefined} />
+    </Board>
+  );
+  const hasMoments = review.key_moments.length > 0;
+  const actions = (
+    <>
+      <Button icon="undo" disabled={over} onClick={() => onRetry(move - 1)}>
+        {said.tryAgain}
+      </Button>
+      <Button icon="back" disabled={move === 1} onClick={() => walk.step(-1)}>
+        {said.back}
+      </Button>
+      <Button icon={mode === "playing" ? "pause" : "play"} onClick={walk.playOrPause}>
+        {mode === "playing" ? said.pause : said.play}
+      </Button>
+      <Button icon="next" disabled={move > review.moves} onClick={() => walk.step(1)}>
+        {said.next}
+      </Button>
+      <Button primary icon="flag" disabled={!!question} onClick={walk.onwards}>
+        {mode === "opening" && hasMoments ? said.moments : said.onwards}
+      </Button>
+    </>
+  );
 
   return (
-    <div class="review">
-      <section class="card summary">
-        <h1>{`${pages.review}: ${games.points(review.score)}`}</h1>
-        {summary.map((line, index) => (
-          <p key={line}>
-            {line} {index === summary.length - 1 && <TopicLink topic={topic} />}
-          </p>
-        ))}
-      </section>
-      <KeyMoments review={review} at={at} onSeek={show} />
-      <section class="card timeline">
-        <h2>{words.chart}</h2>
-        <RiskChart review={review} at={at} onSeek={seek} />
-        <p class="quiet">{words.legend}</p>
-      </section>
-      <div class="stage" ref={stage}>
-        <Board
-          frame={frame}
-          label={play.board}
-          arrow={mistake?.best ?? review.verdicts[at]?.played}
-          blunder={mistake?.played}
-        />
-        <Slider
-          label={words.position}
-          value={at}
-          max={review.moves}
-          text={words.progress(at, review.moves, score)}
-          onInput={seek}
-        />
-        <div class="toolbar">
-          <Button
-            icon="first"
-            label={words.earlier}
-            disabled={!earlier}
-            onClick={() => seek((earlier?.move ?? 1) - 1)}
-          />
-          <Button icon="back" label={words.back} disabled={at === 0} onClick={() => seek(at - 1)} />
-          <Button
-            icon="next"
-            label={words.next}
-            disabled={at === review.moves}
-            onClick={() => seek(at + 1)}
-          />
-          <Button
-            icon="last"
-            label={words.later}
-            disabled={!later}
-            onClick={() => seek((later?.move ?? 1) - 1)}
-          />
-        </div>
-        <section class="card comment">
-          <div aria-live="polite">
-            <h2>{at < review.moves ? words.move(at + 1) : words.final}</h2>
-            <Comment review={review} at={at} />
+    <Screen
+      title={t.value.pages.review}
+      class="review"
+      head={<Scorecard review={review} walk={walk} />}
+      board={board}
+      actions={actions}
+    >
+      <ChanceChart review={review} move={move} onSeek={walk.show} />
+      <div class="news" aria-live={mode === "playing" ? "off" : "polite"}>
+        {mode === "opening" ? (
+          <div class="news opening">
+            <p>{told(review).headline ?? told(review).summary[0]}</p>
+            {hasMoments && <p class="quiet">{said.invitation(review.key_moments.length)}</p>}
           </div>
-          <Button primary disabled={over} onClick={() => onRetry(at)}>
-            {words.tryAgain}
-          </Button>
-        </section>
+        ) : mode === "playing" ? (
+          <Player walk={walk} />
+        ) : question ? (
+          <Question mistake={question} walk={walk} />
+        ) : (
+          <Comment review={review} move={move} answer={answer} />
+        )}
       </div>
-    </div>
+      {isRoomy.value && hasMoments && (
+        <div class="row moments">
+          <span class="quiet">{said.keyMoments}</span>
+          {walk.moments.map((moment) => (
+            <Button key={moment} onClick={() => walk.show(moment, "asking")}>
+              <span class={`grade ${mistakeOn(review, moment)?.grade}`}>{t.value.numbers.whole(moment)}</span>
+            </Button>
+          ))}
+        </div>
+      )}
+      {walk.showsSummary.value && (
+        <SummarySheet review={review} walk={walk} checker={checker}>
+          <Afterword review={review} />
+          <ShareButton current={current} id={id} />
+        </SummarySheet>
+      )}
+    </Screen>
   );
 }

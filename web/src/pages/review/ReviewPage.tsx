@@ -14,10 +14,11 @@ import { reviewFiles, reviewText } from "../files";
 import type { PageProps } from "../page";
 import { Report } from "./Report";
 import { useReview } from "./reviewing";
+import { words as reviewWords } from "./words";
 import "../../styles/review.css";
 
 function Chooser({ current, missing }: { current: CurrentGame; missing: boolean }) {
-  const { review: words, pages } = t.value;
+  const [words, { pages }] = [reviewWords.value, t.value];
   const { id, length } = current.view.value;
   return (
     <div class="narrow">
@@ -45,15 +46,16 @@ interface GameProps {
   id: string;
   record: GameRecord;
   move?: number;
+  current: CurrentGame;
   onRetry(moves: number): void;
 }
 
 function GameReview(props: GameProps) {
-  const { reviewing, retry, cancel } = useReview(props.id, props.record);
+  const { reviewing, retry, cancel, checker } = useReview(props.id, props.record);
   const review = reviewing.state === "done" ? reviewing.review : undefined;
-  const { review: words, pages, common, advice } = t.value;
-  useEffect(() => review && announce(review.words[language.peek()].summary.join(" ")), [review]);
-  if (reviewing.state === "done") return <Report {...props} review={reviewing.review} />;
+  const [words, { pages, common, advice }] = [reviewWords.value, t.value];
+  useEffect(() => review && announce(review.words[language.peek()].summary.slice(0, 2).join(" ")), [review]);
+  if (reviewing.state === "done") return <Report {...props} review={reviewing.review} checker={checker} />;
   if (reviewing.state === "opening") return null;
 
   const { state } = reviewing;
@@ -90,6 +92,12 @@ export function ReviewPage({ controls: { current }, query }: PageProps) {
     goTo("play");
   };
   return (
-    <GameReview id={id} record={game.record} move={Number(query.get("move")) || undefined} onRetry={retry} />
+    <GameReview
+      current={current}
+      id={id}
+      record={game.record}
+      move={Number(query.get("move")) || undefined}
+      onRetry={retry}
+    />
   );
 }

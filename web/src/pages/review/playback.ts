@@ -19,6 +19,6 @@ export class Playback {
       game.replay(this.record.turns.slice(2 * from, 2 * moves));
       this.frame = { board: game.board, move: moves === from + 1 ? game.lastMove : undefined };
     }
-    return { frame: this.frame, score: game.score, over: game.over };
+    return { frame: this.frame, over: game.over };
   }
 }

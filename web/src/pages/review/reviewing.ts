@@ -1,18 +1,10 @@
-import { proxy } from "comlink";
 import { useEffect, useState } from "preact/hooks";
 import type { Review } from "../../engine/generated/adviser";
 import { loadNet, netBytes, netState } from "../../engine/net";
 import type { GameRecord } from "../../engine/rules";
-import { adviser, EngineThread } from "../../engine/thread";
-import { library } from "../../storage/library";
-
-/** As stored. It can always be made again, so one that does not fit is simply replaced. */
-interface Kept {
-  version: 1;
-  /** The turns that it is of: the game may have gone on since. */
-  turns: string;
-  review: Review;
-}
+import { EngineThread } from "../../engine/thread";
+import type { Check } from "../../engine/worker";
+import { currentReview, makeReview } from "../../game/reviews";
 
 export type Reviewing =
   | { state: "opening" }
@@ -20,14 +12,41 @@ export type Reviewing =
   | { state: "working"; share: number }
   | { state: "done"; review: Review };
 
-async function keptReview(id: string, { turns }: GameRecord) {
-  const kept = (await library.readReview(id).catch(() => undefined)) as Partial<Kept> | undefined;
-  const { review } = kept ?? {};
-  if (kept?.version !== 1 || kept.turns !== turns || review?.verdicts?.length !== turns.length / 2) return;
-  // Without the net, an older judge's review is better than none.
-  if (netState.value !== "ready") return review;
-  const judge = await adviser.ask((service) => service.judge());
-  return judge.net === review.net && judge.version === review.version ? review : undefined;
+/** The endgame solver, which checks one endgame at a time. */
+export interface Checker {
+  isReady: boolean;
+  /** The endgame that is being checked, or whose check failed. */
+  target?: number;
+  /** The share done; null after a failure. */
+  share: number | null;
+  start(check: Check): void;
+  cancel(): void;
+}
+
+function useChecker(id: string, record: GameRecord, onChecked: (review: Review) => void): Checker {
+  const [check, setCheck] = useState<Check>();
+  const [share, setShare] = useState<number | null>(0);
+
+  useEffect(() => {
+    if (!check) return;
+    const thread = new EngineThread(netBytes());
+    let live = true;
+    setShare(0);
+    makeReview(id, record, thread, setShare, check)
+      .then((review) => {
+        onChecked(review);
+        setCheck(undefined);
+      })
+      .catch(() => live && setShare(null))
+      .finally(() => thread.stop());
+    return () => {
+      live = false;
+      thread.stop();
+    };
+  }, [check]);
+
+  const isReady = netState.value === "ready";
+  return { isReady, target: check?.target, share, start: setCheck, cancel: () => setCheck(undefined) };
 }
 
 /** A game's review: the one kept with it, or else a new one, made on a thread that can be stopped. */
@@ -44,17 +63,11 @@ export function useReview(id: string, record: GameRecord) {
     const report = (state: Reviewing) => live && setReviewing(state);
 
     const work = async () => {
-      const kept = await keptReview(id, record);
+      const kept = await currentReview(id, record);
       if (kept) return report({ state: "done", review: kept });
       if (!hasNet || !live) return report({ state: "waiting" });
       report({ state: "working", share: 0 });
-      let done = false;
-      const onProgress = proxy((share: number) => void (done || report({ state: "working", share })));
-      const review = await thread.ask((service) => service.review(record, onProgress));
-      done = true;
-      await library
-        .writeReview(id, { version: 1, turns: record.turns, review } satisfies Kept)
-        .catch(() => {});
+      const review = await makeReview(id, record, thread, (share) => report({ state: "working", share }));
       report({ state: "done", review });
     };
     work()
@@ -70,5 +83,6 @@ export function useReview(id: string, record: GameRecord) {
     if (!hasNet) void loadNet();
     setAttempt((attempt ?? 0) + 1);
   };
-  return { reviewing, retry, cancel: () => setAttempt(null) };
+  const checker = useChecker(id, record, (review) => setReviewing({ state: "done", review }));
+  return { reviewing, retry, cancel: () => setAttempt(null), checker };
 }

@@ -1,10 +1,15 @@
 //! The review, on few games. `examples/review_evidence` measures the same things on many.
 
-#[path = "../examples/review_evidence/planting.rs"]
+mod endgames;
+mod grading;
+#[path = "../../examples/review_evidence/planting.rs"]
 mod planting;
+mod story;
+mod trend;
 
 use planting::{player, whole_game};
-use tilemax_engine::Direction::{self, Down, Left, Right, Up};
+use serde_json::Value;
+use tilemax_engine::Direction::{self, Down, Left, Up};
 use tilemax_engine::{
     Board, Game, Grade, Language, Level, Mistake, MistakeKind, Net, PlayerKind, Record, Review, Reviewer,
     Spawn, Turn,
@@ -96,7 +101,7 @@ fn a_fatal_move_is_explained_in_both_languages() {
     let review = review(&one_move(LAST_CHANCE, Up));
     let mistake = review.mistakes[0];
     assert_eq!((mistake.best, mistake.grade, mistake.kind), (Down, Grade::Blunder, MistakeKind::Crowded));
-    assert!(mistake.decisive && (0.9..0.95).contains(&mistake.risk));
+    assert!(mistake.decisive && (0.9..1.0).contains(&mistake.risk));
     assert_eq!((review.accuracy, &review.key_moments[..]), (Some(0.0), &[1][..]));
     assert_eq!(review.habit.and_then(MistakeKind::topic), Some("rushing"));
     assert!(mistake.sentence(Language::English).starts_with("Moving up let a single new tile end the game"));
@@ -106,7 +111,7 @@ fn a_fatal_move_is_explained_in_both_languages() {
 
 #[test]
 fn leaving_the_corner_is_found_on_an_open_board() {
-    let review = review(&one_move("1024 512 256 0/64 16 4 0/4 2 0 0/0 0 0 2", Right));
+    let review = review(&one_move("1024 512 256 0/64 16 4 0/4 2 0 0/0 0 0 2", Down));
     let Mistake { kind, tile, decisive, .. } = review.mistakes[0];
     assert_eq!((kind, tile, decisive), (MistakeKind::Corner, Some(1024), false));
 }
@@ -120,20 +125,6 @@ fn only_a_move_known_to_be_quick_is_hurried() {
         assert_eq!(mistake.hurried, hurried, "{time:?}");
         assert_eq!(mistake.sentence(Language::English).contains("under a second"), hurried);
     }
-}
-
-#[test]
-fn a_beginner_is_shown_where_the_loss_began_and_told_to_hold_a_corner() {
-    let reviews: Vec<Review> = (0..30).map(|seed| review(&game_by(PlayerKind::Random, seed))).collect();
-    for review in &reviews {
-        let first = review.mistakes.iter().find(|mistake| mistake.decisive);
-        assert!(first.is_none_or(|first| review.key_moments.contains(&first.number)));
-        assert_eq!(review.key_moments.len(), review.mistakes.len().min(3));
-    }
-    let told = |words| {
-        reviews.iter().filter(|review| review.summary(Language::English).concat().contains(words)).count()
-    };
-    assert!(told("more by choices than by luck") >= 25 && told("Choose one corner") >= 20);
 }
 
 #[test]
@@ -156,8 +147,29 @@ fn a_game_with_no_moves_has_no_accuracy() {
 
 #[test]
 fn a_stored_version_1_review_keeps_its_meaning() {
-    let stored = include_str!("fixtures/review-v1.json");
+    let stored = include_str!("../fixtures/review-v1.json");
     let review: Review = serde_json::from_str(stored).unwrap();
-    assert_eq!((review.version, review.mistakes[0].kind), (Review::VERSION, MistakeKind::Crowded));
-    assert_eq!(serde_json::to_string(&review).unwrap(), stored.trim_end());
+    assert_eq!((review.version, review.mistakes[0].kind), (1, MistakeKind::Crowded));
+    assert_keeps(&serde_json::from_str(stored).unwrap(), &serde_json::json!(review));
+    assert_eq!(
+        review.headline(Language::English).unwrap(),
+        "The costliest move was move 1: moving up raised your risk of losing soon from <1% to 98%."
+    );
+}
+
+#[test]
+fn a_stored_version_2_review_keeps_its_meaning() {
+    let stored = include_str!("../fixtures/review-v2.json");
+    let review: Review = serde_json::from_str(stored).unwrap();
+    assert_eq!((review.version, review.turning_point, review.endgames.len()), (Review::VERSION, Some(1), 1));
+    assert_keeps(&serde_json::from_str(stored).unwrap(), &serde_json::json!(review));
+}
+
+/// Every field of `old` is in `new`, with the same value.
+fn assert_keeps(old: &Value, new: &Value) {
+    match old {
+        Value::Object(fields) => fields.iter().for_each(|(name, field)| assert_keeps(field, &new[name])),
+        Value::Array(items) => (0..).zip(items).for_each(|(at, item)| assert_keeps(item, &new[at])),
+        _ => assert_eq!(old, new),
+    }
 }

@@ -4,7 +4,7 @@ use tilemax_engine::{Language, Mistake, say};
 
 pub fn moment(mistake: &Mistake, language: Language) -> String {
     let (number, grade) = (say!(language, move_number(mistake.number)), mistake.grade.describe(language));
-    let (sentence, consequence) = (mistake.sentence(language), mistake.consequence(language));
+    let (sentence, consequence) = (mistake.reason(language), mistake.consequence(language));
     let words = wrapped(&format!("{sentence}\n{consequence}"));
     format!("{number}: {grade}\n{}\n{words}", boards(mistake, language))
 }

@@ -1,0 +1,11 @@
+//! Reviews as the commands print them.
+
+mod chart;
+mod collection;
+mod moments;
+mod report;
+
+pub use chart::bars;
+pub use collection::Collection;
+pub use moments::{moment, wrapped};
+pub use report::{endgame_lines, report};
