@@ -5,7 +5,6 @@ use rayon::prelude::*;
 use tilemax_engine::internals::calibration::Calibration;
 use tilemax_engine::{Board, Net};
 
-use crate::trainer::State;
 use crate::{formation, instant_player, loose, messy, spawned};
 
 /// Bins of risk, each one unit of log-odds wide, from -10 up.
@@ -35,8 +34,7 @@ impl Bin {
     }
 }
 
-pub(crate) fn calibrate(net: &Net, state: &State) -> Calibration {
-    let runs = (state.spent.samples / 10_000).clamp(200, 40_000);
+pub(crate) fn calibrate(net: &Net, runs: u64) -> Calibration {
     let run = |run: u64| {
         let rng = &mut Rng::with_seed(run).fork();
         // A messy board is soon tidied, so only the start of such a run says anything new.

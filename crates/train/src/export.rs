@@ -1,16 +1,19 @@
 //! From a model to a net file of a given size, and back.
 
 use anyhow::Result;
+use bytemuck::Zeroable;
 use fastrand::Rng;
 use tilemax_engine::Net;
 use tilemax_engine::internals::Backend;
 use tilemax_engine::internals::calibration::Calibration;
 use tilemax_engine::internals::file::{self, EXACT_KEYS, Stored};
+use tilemax_engine::internals::forecast::Forecast;
 use tilemax_engine::internals::shape::{KEYS, wall_key};
 use tilemax_engine::internals::weights::CORRECTION_ONE;
 
 use crate::axes::Axes;
 use crate::calibrate::calibrate;
+use crate::forecast;
 use crate::model::{Correction, FloatRow, Model};
 use crate::recipe::Recipe;
 use crate::rounding::{self, Rounding};
@@ -25,16 +28,20 @@ const CORRECTION_VISITS: u32 = 300;
 impl Trainer {
     /// The finest net file of at most `max_bytes`, calibrated by playing it.
     pub fn export(&self, max_bytes: usize) -> Result<Vec<u8>> {
-        const CALIBRATION_ROOM: usize = 256;
+        const ROOM: usize = 256 + size_of::<Forecast>();
         let (axes, plain) = (&self.axes(), &Calibration::default());
         let (mut too_fine, mut fits) = (1e2f32, 1e5f32);
         for _ in 0..10 {
             let middle = (too_fine * fits).sqrt();
-            let does_fit = self.encode(axes, middle, plain).len() + CALIBRATION_ROOM <= max_bytes;
+            let does_fit = self.encode(axes, middle, plain, None).len() + ROOM <= max_bytes;
             *if does_fit { &mut fits } else { &mut too_fine } = middle;
         }
-        let calibration = calibrate(&Net::from_bytes(&self.encode(axes, fits, plain))?, &self.state);
-        Ok(self.encode(axes, fits, &calibration))
+        let net = Net::from_bytes(&self.encode(axes, fits, plain, None))?;
+        let runs = (self.state.spent.samples / 10_000).clamp(200, 40_000);
+        let (calibration, observed) = (&calibrate(&net, runs), forecast::observe(&net, runs));
+        let start = Forecast { usual: observed.usual, ..Zeroable::zeroed() };
+        let net = Net::from_bytes(&self.encode(axes, fits, calibration, Some(&start)))?;
+        Ok(self.encode(axes, fits, calibration, Some(&forecast::fit(&net, start, &observed.cases))))
     }
 
     pub(crate) fn axes(&self) -> Axes {
@@ -46,7 +53,13 @@ impl Trainer {
         }))
     }
 
-    pub(crate) fn encode(&self, axes: &Axes, coarseness: f32, calibration: &Calibration) -> Vec<u8> {
+    pub(crate) fn encode(
+        &self,
+        axes: &Axes,
+        coarseness: f32,
+        calibration: &Calibration,
+        forecast: Option<&Forecast>,
+    ) -> Vec<u8> {
         let rounding = Rounding { learnt: &self.model.learnt, axes, coarseness };
         file::encode(Stored {
             axes: &axes.rows,
@@ -55,7 +68,7 @@ impl Trainer {
             corrections: &rounding.corrections(),
             baseline: &self.state.baseline(),
             calibration,
-            forecast: None,
+            forecast,
             coarseness,
         })
     }
@@ -113,7 +126,7 @@ mod tests {
         assert_eq!(gap(&samples, [&file.weights, weights]), 0.0);
 
         let [fine, coarse] = [0.5, 4.0].map(|times| {
-            let bytes = trainer.encode(&axes, times * file.coarseness, &Calibration::default());
+            let bytes = trainer.encode(&axes, times * file.coarseness, &Calibration::default(), None);
             (bytes.len(), gap(&samples, [&file::decode(&bytes).unwrap().weights, weights]))
         });
         assert!(coarse.0 < fine.0 && fine.1 < 0.05 && coarse.1 > 2.0 * fine.1, "{fine:?}, {coarse:?}");

@@ -7,6 +7,7 @@ mod calibrate;
 mod checkpoint;
 mod evolution;
 mod export;
+mod forecast;
 mod formation;
 mod learn;
 mod loose;

@@ -74,7 +74,8 @@ impl Net {
         format!("{:08x}", self.0.checksum)
     }
 
-    pub(crate) fn weights(&self) -> &Weights {
+    #[doc(hidden)]
+    pub fn weights(&self) -> &Weights {
         &self.0.weights
     }
 
