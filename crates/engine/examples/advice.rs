@@ -1,4 +1,4 @@
-//! How good the net's advice is on people's boards, and how true its chances are.
+//! How good the net's advice is on people's boards.
 //!
 //! `cargo run --release -p tilemax-engine --example advice [TAKEOVERS]`
 
@@ -6,8 +6,6 @@ use tilemax_engine::{Board, Effort, Game, Level, Net, Player, PlayerKind, Player
 
 /// Seeds from here on serve nothing else.
 const FIRST_SEED: u64 = 7_000_000;
-/// The upper ends of the bins of stated chance.
-const BINS: [f64; 7] = [0.2, 0.5, 0.8, 0.9, 0.97, 0.995, 1.0];
 
 fn player(kind: PlayerKind, level: Level) -> Box<dyn Player> {
     let mut settings = PlayerSettings::default();
@@ -66,40 +64,9 @@ fn takeovers(seeds: &[u64]) {
     }
 }
 
-/// Sets the stated chance of each board beside what happens when `fast` plays on from it.
-fn calibration(name: &str, boards: impl Iterator<Item = Board>) {
-    // Three moves deep stands in for `analyse`, which would take 50 ms a board.
-    let mut settings = PlayerSettings::default();
-    settings.effort = Effort::Depth(3);
-    let (mut adviser, mut fast) = (settings.build().unwrap(), player(PlayerKind::Net, Level::Fast));
-    let mut bins = [(0, 0.0, 0); BINS.len()];
-    for (board, seed) in boards.zip(FIRST_SEED..) {
-        let stated = adviser.values(&board).iter().map(|(_, chance)| chance).fold(0.0, f64::max);
-        let (count, total, hits) = &mut bins[BINS.partition_point(|&end| end < stated)];
-        (*count, *total) = (*count + 1, *total + stated);
-        *hits += usize::from(gets_to(&mut *fast, board, seed, survived));
-    }
-    println!("\n| {name} | stated | survived |");
-    for (count, total, hits) in bins.into_iter().filter(|&(count, ..)| count >= 20) {
-        println!("| {count} | {:.1}% | {} |", 100.0 * total / count as f64, share(hits, count));
-    }
-}
-
 fn main() {
     let count: u64 =
         std::env::args().nth(1).map_or(1000, |count| count.parse().expect("a number of takeovers"));
     let seeds: Vec<u64> = (FIRST_SEED..FIRST_SEED + count).collect();
     takeovers(&seeds);
-
-    let mut weak = [PlayerKind::Random, PlayerKind::Greedy].map(|kind| player(kind, Level::Instant));
-    let messy = (0..8 * count as usize)
-        .map(|n| before_dying(&mut *weak[n % 2], FIRST_SEED + n as u64, 1 + n / 2 % 20));
-    calibration("weak players' boards", messy);
-
-    let own = seeds[..seeds.len() / 10].iter().flat_map(|&seed| {
-        let mut game = Game::new(seed);
-        game.play_out(&mut *player(PlayerKind::Net, Level::Instant));
-        game.history().step_by(101).map(|(board, _)| board).collect::<Vec<_>>()
-    });
-    calibration("the net's own boards", own);
 }

@@ -17,23 +17,18 @@ const BOARDS: [&str; 6] = [
     "dca2b98136210010",
     "2dbc4a9313610001",
 ];
-const GAMES: u64 = 10_000;
+const GAMES: u64 = 4000;
 /// Seeds from here on serve nothing else.
 const FIRST_SEED: u64 = 8_000_000;
 
-fn share_made(
-    board: &Board,
-    tile: u32,
-    games: u64,
-    mut choose: impl FnMut(&Board) -> Option<Direction>,
-) -> String {
-    let made = (FIRST_SEED..FIRST_SEED + games).filter(|&seed| {
+fn share_made(board: &Board, tile: u32, mut choose: impl FnMut(&Board) -> Option<Direction>) -> String {
+    let made = (FIRST_SEED..FIRST_SEED + GAMES).filter(|&seed| {
         let mut game = Game::from_board(*board, seed);
         while game.board().max_tile() < tile && choose(&game.board()).and_then(|to| game.play(to)).is_some() {
         }
         game.board().max_tile() >= tile
     });
-    Language::English.interval(Share::new(made.count() as f64 / games as f64, games as f64))
+    Language::English.interval(Share::new(made.count() as f64 / GAMES as f64, GAMES as f64))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -46,12 +41,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         while endgame.work() {}
         let seconds = clock.elapsed().as_secs_f64();
         let stated = 100.0 * endgame.advice().values.iter().map(|(_, chance)| chance).fold(0.0, f64::max);
-        let solver = share_made(&board, tile, GAMES, |board| endgame.values(board).best());
+        let solver = share_made(&board, tile, |board| endgame.values(board).best());
         print!("| `{code}` | {tile} ");
-        for (level, games) in [(Level::Instant, GAMES), (Level::Fast, GAMES / 10)] {
+        for level in [Level::Instant, Level::Fast] {
             (settings.effort, settings.goal) = (Effort::Level(level), Goal::Tile(tile));
             let mut player = settings.build()?;
-            print!("| {} ", share_made(&board, tile, games, |board| player.choose(board)));
+            print!("| {} ", share_made(&board, tile, |board| player.choose(board)));
         }
         println!("| {solver} | {stated:.1}% | {seconds:.1} s |");
     }

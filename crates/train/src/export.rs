@@ -37,8 +37,10 @@ impl Trainer {
             *if does_fit { &mut fits } else { &mut too_fine } = middle;
         }
         let net = Net::from_bytes(&self.encode(axes, fits, plain, None))?;
-        let runs = (self.state.spent.samples / 10_000).clamp(200, 40_000);
-        let (calibration, observed) = (&calibrate(&net, runs), forecast::observe(&net, runs));
+        // A short training should not wait longer for these games than for itself.
+        let runs = |samples_each: u64, most| (self.state.spent.samples / samples_each).clamp(100, most);
+        let calibration = &calibrate(&net, runs(10_000, 40_000));
+        let observed = forecast::observe(&net, runs(100_000, 15_000));
         let start = Forecast { usual: observed.usual, ..Zeroable::zeroed() };
         let net = Net::from_bytes(&self.encode(axes, fits, calibration, Some(&start)))?;
         Ok(self.encode(axes, fits, calibration, Some(&forecast::fit(&net, start, &observed.cases))))

@@ -1,10 +1,16 @@
 //! The risk of an afterstate that a solve does not look past.
 
+use std::array::from_fn;
+
 use super::target::Task;
-use crate::backend::Backend;
 use crate::net::risk::risk;
-use crate::search::Threads;
+use crate::outlook::forecast::Span;
+use crate::outlook::signs::Setting;
+use crate::search::{Plan, Risks, Search, Threads};
 use crate::{Board, Net};
+
+/// The straight pieces of a [`Scale`].
+const PIECES: usize = 16;
 
 /// What a success is worth.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,29 +28,68 @@ pub(super) struct Judge<T> {
     pub success: Success,
 }
 
-impl<T: Task> Judge<T> {
-    /// The risk that even the best afterstates with this tile sum run before the task's end.
-    pub fn floor(&self, sum: u32) -> f32 {
-        self.net.baseline().between(sum, self.task.end())
+/// From the net's risk above its baseline to a solve's risk. The knots are evenly spaced square roots.
+pub(super) struct Scale([f32; PIECES + 1]);
+
+impl Scale {
+    /// The risk that even the best afterstates run before the task's end.
+    pub fn floor(&self) -> f32 {
+        self.0[0]
     }
 
-    /// The risk of an afterstate with this tile sum and logit, which is changed to match where the outcome is settled.
     #[inline]
-    pub fn risk(&self, afterstate: &Board, sum: u32, logit: &mut i32, floor: f32) -> f32 {
-        let settled;
-        (*logit, settled) = match (self.task.is_won(afterstate, sum), self.success) {
-            (None, _) => return floor + (1.0 - floor) * risk(*logit),
-            (Some(true), Success::Passing) => return risk(*logit),
-            (Some(true), Success::Final) => (i32::MIN, 0.0),
-            (Some(false), _) => (i32::MAX, 1.0),
-        };
-        settled
+    fn at(&self, excess: f32) -> f32 {
+        let square = excess * (PIECES * PIECES) as f32;
+        let knot = (square.sqrt() as usize).min(PIECES - 1);
+        let along = (square - (knot * knot) as f32) / (2 * knot + 1) as f32;
+        self.0[knot] + (self.0[knot + 1] - self.0[knot]) * along
+    }
+}
+
+impl<T: Task> Judge<T> {
+    /// The scale for afterstates that have this tile sum, and are like this board.
+    pub fn scale(&self, like: &Board, sum: u32) -> Scale {
+        let excesses: [f32; PIECES + 1] = from_fn(|knot| (knot * knot) as f32 / (PIECES * PIECES) as f32);
+        let (baseline, above) = (self.net.baseline(), |floor: f32, excess| floor + (1.0 - floor) * excess);
+        // The net's risk is that of play without search, and counts disorder, which costs only in later stages.
+        match self.net.forecast().filter(|_| self.success == Success::Final) {
+            Some(forecast) => {
+                let setting = Setting::new(&self.net, like);
+                let rates = forecast.rates(&setting.signs);
+                let hazard =
+                    |excess| setting.hazards(&rates, above(setting.floor, excess))[Span::Stage as usize];
+                Scale(excesses.map(|excess| -libm::expm1(-hazard(excess)) as f32))
+            }
+            None => Scale(excesses.map(|excess| above(baseline.between(sum, self.task.end()), excess))),
+        }
     }
 
-    /// The risk of one afterstate, by the net alone.
-    pub fn estimate(&self, afterstate: &Board) -> f32 {
-        let (mut logit, sum) = ([0], afterstate.sum());
-        Backend::fastest().logits(self.net.weights(), sum, &[*afterstate], &mut logit);
-        self.risk(afterstate, sum, &mut logit[0], self.floor(sum))
+    /// The risk of an afterstate with this tile sum and logit.
+    #[inline]
+    pub fn risk(&self, afterstate: &Board, sum: u32, logit: i32, scale: &Scale) -> f32 {
+        self.with_excess(afterstate, sum, risk(logit), scale)
+    }
+
+    #[inline]
+    fn with_excess(&self, afterstate: &Board, sum: u32, excess: f32, scale: &Scale) -> f32 {
+        match (self.task.is_won(afterstate, sum), self.success) {
+            (None, _) => scale.at(excess),
+            (Some(true), Success::Passing) => excess,
+            (Some(true), Success::Final) => 0.0,
+            (Some(false), _) => 1.0,
+        }
+    }
+
+    /// The risk of each move on a board, by a search with this plan.
+    pub fn estimate(&self, board: &Board, plan: Plan) -> Risks {
+        let (sum, afterstates) = (board.sum(), board.afterstates());
+        let risks = Search::new(self.net.clone()).run(board, &plan, || false).risks;
+        let (floor, scale) = (self.net.baseline().floor(sum, sum), self.scale(board, sum));
+        // A search may get below the baseline.
+        let share = |risk: f32| if risk < floor { risk / floor } else { 1.0 };
+        let excess = |risk: f32| (risk - floor).max(0.0) / (1.0 - floor);
+        from_fn(|at| {
+            Some(self.with_excess(&afterstates[at]?, sum, excess(risks[at]?), &scale) * share(risks[at]?))
+        })
     }
 }

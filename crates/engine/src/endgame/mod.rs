@@ -1,7 +1,8 @@
 //! The endgame solver: expectimax from one board to the end of its stage, hundreds of moves on.
 //!
 //! Lines meet so often that a few thousand afterstates for each tile sum hold nearly all likely play. A pass
-//! follows those, lets the net judge the rest, and backs the risks up. Each pass is wider than the last.
+//! follows those, lets the net judge the rest, and backs the risks up. Each pass is wider than the last, and
+//! goes where the last one found the best moves.
 
 mod judge;
 mod links;
@@ -68,7 +69,7 @@ impl Endgame {
 
     /// Works for a few milliseconds, and returns whether there is more to do.
     pub fn work(&mut self) -> bool {
-        if let Some(ended) = self.pass.take_if(|pass| !pass.advance(&self.judge)) {
+        if let Some(ended) = self.pass.take_if(|pass| !pass.advance(&self.judge, &self.table)) {
             self.table = ended.back_up();
             self.widths = &self.widths[1..];
             self.pass = self.widths.first().map(|&width| Pass::new(&self.judge, &self.board, width));
@@ -87,7 +88,7 @@ impl Endgame {
         self.judge.task.tile()
     }
 
-    /// Each move's chance of making the tile, as far as it is known. Before any work, that is the net's guess.
+    /// Each move's chance of making the tile, as far as it is known. Before any work, that is a short search's guess.
     pub fn advice(&self) -> Advice {
         let (Endgame { board, goal, .. }, net) = (self, &self.judge.net);
         let (values, target) = (self.values(board), goal.target(board));
@@ -102,11 +103,26 @@ impl Endgame {
         Advice::new(values, Meaning::Tile { tile: self.tile() }).with_prospects(prospects)
     }
 
-    /// The same chances on any board that play may lead to. Where the solve did not look, the net guesses.
+    /// The same chances on any board that play may lead to. Off the lines that were solved, it searches as the
+    /// level `fast` does.
     pub fn values(&self, board: &Board) -> Values {
-        let risk =
-            |afterstate| self.table.risk(&afterstate).unwrap_or_else(|| self.judge.estimate(&afterstate));
-        Values(board.afterstates().map(|afterstate| Some(1.0 - f64::from(risk(afterstate?)))))
+        self.solved(board).unwrap_or_else(|| self.filled_in(board, Plan::FAST))
+    }
+
+    /// The values on a board whose best move was solved, or makes the tile.
+    fn solved(&self, board: &Board) -> Option<Values> {
+        let values = self.filled_in(board, Plan::to_depth(1));
+        let best = board.slide(values.best()?)?.board;
+        (self.table.risk(&best).is_some() || self.judge.task.is_made(&best)).then_some(values)
+    }
+
+    /// The values that were solved, and for the other moves those of a search with this plan.
+    fn filled_in(&self, board: &Board, plan: Plan) -> Values {
+        let goal =
+            Goal::Tile(self.tile()).tile_to_make(board).filter(|_| self.judge.success == Success::Final);
+        let (afterstates, guesses) = (board.afterstates(), self.judge.estimate(board, plan.with_goal(goal)));
+        let risk = |at: usize| self.table.risk(&afterstates[at]?).or(guesses[at]);
+        Values::from_fn(|direction| Some(1.0 - f64::from(risk(direction as usize)?)))
     }
 
     fn finished(mut self) -> Endgame {

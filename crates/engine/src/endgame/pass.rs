@@ -1,12 +1,15 @@
 //! One solve at one width: forwards a layer at a time, and then back.
 
+use std::f32::consts::LN_2;
+
 use super::judge::Judge;
 use super::links::{LEFT_OUT, Links};
 use super::table::Table;
 use super::target::Task;
 use crate::Board;
 use crate::backend::Backend;
-use crate::search::{Batch, CHANCES, LEAST_RISK, Layer, Node};
+use crate::net::risk::LOGIT_ONE;
+use crate::search::{Batch, CHANCES, LEAST_RISK, Layer, Node, Plan};
 
 /// The most cells followed in a layer, which bounds its memory and keeps its afterstates' numbers in 16 bits.
 const WIDEST: usize = 30_000;
@@ -14,6 +17,8 @@ const WIDEST: usize = 30_000;
 const BATCH: usize = 1024;
 /// Most lines end this many layers before their task does, so those layers get no cells of their own.
 const SPARE_LAYERS: usize = 32;
+/// In sharing out reach, a solved risk is moved this far back to the net's, so that unsolved rivals get some.
+const DOUBT: f32 = 0.3;
 /// Priorities are sorted into bins by the top bits of their floats: eight bins for each power of 2.
 const BIN_SHIFT: u32 = 20;
 const BINS: usize = 1 << (31 - BIN_SHIFT);
@@ -43,9 +48,10 @@ impl Pass {
         let cells = width * busy_layers(judge, board.sum());
         let mut layers: [Layer; 3] = Default::default();
         layers.iter_mut().for_each(Layer::reset);
-        for afterstate in board.afterstates().into_iter().flatten() {
+        let risks = judge.estimate(board, Plan::to_depth(1)).into_iter().flatten();
+        for (afterstate, risk) in board.afterstates().into_iter().flatten().zip(risks) {
             layers[0].boards.push(afterstate);
-            layers[0].nodes.push(Node { risk: judge.estimate(&afterstate), reach: 1.0, depth: 0 });
+            layers[0].nodes.push(Node { risk, reach: 1.0, depth: 0 });
         }
         Pass { root: board.sum(), cells, budget: cells, layers, behind: Vec::new() }
     }
@@ -54,14 +60,21 @@ impl Pass {
         1.0 - self.cells as f64 / self.budget as f64
     }
 
-    /// Follows one more layer, and returns whether any afterstates lie ahead.
-    pub fn advance(&mut self, judge: &Judge<impl Task>) -> bool {
+    /// Follows one more layer, and returns whether any afterstates lie ahead. What a narrower pass found is `known`.
+    pub fn advance(&mut self, judge: &Judge<impl Task>, known: &Table) -> bool {
         let sum = self.root + 2 * self.behind.len() as u32;
         let numbers = self.choose(judge, sum);
         let [here, after_two, after_four] = &mut self.layers;
-        let floors = [2, 4].map(|tile| judge.floor(sum + tile));
+        let followed = here.followed.iter().map(|&(place, _)| place as usize);
+        let likeliest = followed.max_by(|&a, &b| here.nodes[a].reach.total_cmp(&here.nodes[b].reach));
+        let like = here.boards[likeliest.unwrap_or_default()];
+        let ahead = [2, 4].map(|tile| (judge.scale(&like, sum + tile), known.layer(sum + tile)));
         let risk = |tile: usize, afterstate: &Board, logit: &mut i32| {
-            judge.risk(afterstate, sum + (2 << tile), logit, floors[tile])
+            let (scale, known) = &ahead[tile];
+            let guess = judge.risk(afterstate, sum + (2 << tile), *logit, scale);
+            let risk = known.and_then(|known| known.risk(afterstate)).unwrap_or(guess);
+            *logit = preference(risk + DOUBT * (guess - risk), scale.floor());
+            risk
         };
         let (net, backend, threads) = (&judge.net, Backend::fastest(), judge.threads);
         for followed in here.followed.chunks(BATCH) {
@@ -123,12 +136,20 @@ impl Pass {
                 }
             }
             risks.iter_mut().for_each(|risk| *risk = risk.clamp(LEAST_RISK, 1.0));
-            table.set(self.behind.len(), fingerprints, &risks);
+            table.set(self.behind.len(), &fingerprints, &risks);
             ahead.insert(0, (risks, links));
             ahead.truncate(2);
         }
         table
     }
+}
+
+/// About the log-odds of a risk above most of its floor, on the scale of the net's output.
+#[inline]
+fn preference(risk: f32, floor: f32) -> i32 {
+    // A float's bits are nearly its logarithm, and the same on every platform.
+    let log = |x: f32| x.to_bits() as f32 * (LN_2 * LOGIT_ONE as f32 / (1 << 23) as f32);
+    (log((risk - 0.8 * floor).max(0.0) + 1e-4) - log(1.01 - risk)) as i32
 }
 
 /// The layers from this tile sum on that share what is left of a pass's cells.
@@ -178,7 +199,7 @@ mod tests {
                 let task = Frozen { start, cell, tile };
                 let judge = Judge { net, threads: Threads::One, task, success: Success::Final };
                 let mut pass = Pass::new(&judge, &start, WIDEST);
-                while pass.advance(&judge) {}
+                while pass.advance(&judge, &Table::default()) {}
                 let solved = 1.0 - pass.back_up().risk(&start.slide(best).unwrap().board).unwrap();
                 assert!((solved - exact).abs() < 1e-3, "{code}, {tile}: {solved}");
             }

@@ -4,7 +4,7 @@ use super::judge::{Judge, Success};
 use super::target::Target;
 use super::{Endgame, WIDTHS};
 use crate::player::NetPlayer;
-use crate::search::Threads;
+use crate::search::{Plan, Threads};
 use crate::{Advice, Board, Direction, Effort, Goal, Level, Net, Player, PlayerError, SettingsError, Values};
 
 /// With less risk than this, or less hope, a solve has too little to win, and the level `strong` moves.
@@ -35,23 +35,22 @@ impl EndgamePlayer {
         Endgame::start(self.judge(board, Success::Final), board, self.goal, &WIDTHS).finished().advice()
     }
 
-    /// The kept solve, if the board is the next of its game and it looked past the best move.
-    fn take_kept(&mut self, board: &Board) -> Option<Endgame> {
+    /// The kept solve and its values, if the board is the next of its game and it looked past the best move.
+    fn take_kept(&mut self, board: &Board) -> Option<(Values, Endgame)> {
         let (endgame, last) = self.kept.take()?;
         let follows = last.spawns().any(|(spawn, _)| last.with_spawn(spawn) == Some(*board));
-        let best = board.afterstates()[endgame.values(board).best()? as usize]?;
-        let task = endgame.judge.task;
-        let covers = !task.is_made(board) && (task.is_made(&best) || endgame.table.risk(&best).is_some());
-        (follows && covers).then_some(endgame)
+        let values = endgame.solved(board).filter(|_| follows && !endgame.judge.task.is_made(board))?;
+        Some((values, endgame))
     }
 
-    /// A new solve, if enough is at stake.
-    fn solve_ahead(&self, board: &Board) -> Option<Endgame> {
+    /// A new solve and its values, if enough is at stake.
+    fn solve_ahead(&self, board: &Board) -> Option<(Values, Endgame)> {
         let is_goal = self.goal.tile_to_make(board) == Some(Target::after(board, self.goal).tile());
         let judge = self.judge(board, if is_goal { Success::Final } else { Success::Passing });
-        let risk = board.afterstates().iter().flatten().map(|it| judge.estimate(it)).fold(1.0, f32::min);
+        let risk = judge.estimate(board, Plan::to_depth(1)).into_iter().flatten().fold(1.0, f32::min);
         let is_worth_it = (LEAST_STAKE..1.0 - LEAST_STAKE).contains(&risk);
-        is_worth_it.then(|| Endgame::start(judge, board, self.goal, &WIDTHS[WIDTHS.len() - 1..]).finished())
+        let endgame = is_worth_it.then(|| Endgame::start(judge, board, self.goal, &WIDTHS).finished())?;
+        Some((endgame.values(board), endgame))
     }
 }
 
@@ -65,10 +64,10 @@ impl Player for EndgamePlayer {
     }
 
     fn choose(&mut self, board: &Board) -> Option<Direction> {
-        let Some(endgame) = self.take_kept(board).or_else(|| self.solve_ahead(board)) else {
+        let Some((values, endgame)) = self.take_kept(board).or_else(|| self.solve_ahead(board)) else {
             return self.strong.choose(board);
         };
-        let best = endgame.values(board).best()?;
+        let best = values.best()?;
         self.kept = Some((endgame, board.afterstates()[best as usize]?));
         Some(best)
     }

@@ -30,7 +30,7 @@ pub struct Setting {
     pub signs: Signs,
     pub(super) is_endgame: bool,
     /// The baseline's part of a risk.
-    floor: f32,
+    pub(crate) floor: f32,
     /// The hazards of a usual board with this tile sum.
     usual: Hazards,
 }

@@ -54,7 +54,7 @@ impl NetPlayer {
     pub fn risks(&mut self, board: &Board) -> Risks {
         let plan = match self.effort {
             Effort::Level(Level::Instant) => Plan::to_depth(1),
-            Effort::Level(Level::Fast) => Plan::where_risky(2.5e-3),
+            Effort::Level(Level::Fast) => Plan::FAST,
             Effort::Level(Level::Strong) => Plan::where_risky(3e-4),
             Effort::Level(Level::Deep | Level::Endgame) => Plan::where_risky(6e-5),
             Effort::Depth(depth) => Plan::to_depth(depth),

@@ -25,18 +25,21 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
+    /// The plan of the level `fast`.
+    pub const FAST: Plan = Plan::where_risky(2.5e-3);
+
     /// Every line, to a fixed depth.
     pub fn to_depth(depth: u8) -> Plan {
         Plan { depth: Some(depth), goal: None, threshold: 0.0, thrifty: false }
     }
 
     /// The likely lines after every legal move alike.
-    pub fn where_likely(threshold: f32) -> Plan {
+    pub const fn where_likely(threshold: f32) -> Plan {
         Plan { depth: None, goal: None, threshold, thrifty: false }
     }
 
     /// The likely and risky lines, after the moves that might be best.
-    pub fn where_risky(threshold: f32) -> Plan {
+    pub const fn where_risky(threshold: f32) -> Plan {
         Plan { thrifty: true, ..Plan::where_likely(threshold) }
     }
 

@@ -5,15 +5,17 @@ use std::array::from_fn;
 use fastrand::Rng;
 use rayon::prelude::*;
 use tilemax_engine::internals::NetPlayer;
-use tilemax_engine::internals::forecast::SPANS;
+use tilemax_engine::internals::forecast::{SPANS, Span};
 use tilemax_engine::internals::shape::{STAGE_SUM, STAGES, large_tiles};
 use tilemax_engine::internals::signs::Setting;
-use tilemax_engine::{Board, Effort, Game, Goal, Level, Net, Player};
+use tilemax_engine::{Board, Effort, Game, Goal, Level, Net, Player, Turn};
 
 use crate::{formation, loose, messy, spawned};
 
 /// The moves after which a made-up board is noted. It soon turns into one of the net's own, so they thin out.
 const NOTED: [usize; 7] = [0, 3, 8, 20, 45, 90, 160];
+/// So many of those are always followed for the whole horizon.
+const FOLLOWED: usize = 5;
 /// In the net's own games, a board is noted once in so many moves, by its count of large tiles.
 const OWN_GAPS: [usize; 7] = [2000, 2000, 2000, 1000, 200, 40, 15];
 /// Of so many runs, one is a whole game.
@@ -59,7 +61,12 @@ impl Observer<'_> {
         let mut game = Game::new(self.rng.u64(..));
         game.play_out(&mut self.player);
         let mut rng = self.rng.fork();
-        let cases = self.cases(&game, |_, board| rng.usize(..OWN_GAPS[large_tiles(board.sum())]) == 0);
+        let mut cases = self.cases(&game, |_, board| rng.usize(..OWN_GAPS[large_tiles(board.sum())]) == 0);
+        // Many of them share one way to the next tile, which would count as many times.
+        cases
+            .iter_mut()
+            .filter(|_| rng.u8(..10) > 0)
+            .for_each(|case| case.outcomes[Span::Onward as usize] = None);
         (cases, Some((Setting::new(self.net, &game.board()).merge / STAGE_SUM - 1) as usize))
     }
 
@@ -80,7 +87,7 @@ impl Observer<'_> {
         }
         // The way to the next tile is long, so only some runs go all of it.
         let last = if rng.u8(..3) == 0 { tile } else { merge };
-        while (game.moves() <= Net::HORIZON + NOTED[4] || !has_made(&game.board(), last))
+        while (game.moves() <= Net::HORIZON + NOTED[FOLLOWED - 1] || !has_made(&game.board(), last))
             && self.player.choose(&game.board()).and_then(|direction| game.play(direction)).is_some()
         {
         }
@@ -88,16 +95,16 @@ impl Observer<'_> {
         // A run that was to stop early would show the deaths of a span, and none of its survivors.
         for case in &mut cases {
             let setting = Setting::new(self.net, &case.board);
-            case.outcomes[1].take_if(|_| setting.merge > last);
-            case.outcomes[2].take_if(|_| setting.tile > last);
+            case.outcomes[Span::Stage as usize].take_if(|_| setting.merge > last);
+            case.outcomes[Span::Onward as usize].take_if(|_| setting.tile > last);
         }
-        cases.iter_mut().skip(5).for_each(|case| case.outcomes[0] = None);
+        cases.iter_mut().skip(FOLLOWED).for_each(|case| case.outcomes[Span::Horizon as usize] = None);
         cases
     }
 
     fn cases(&mut self, game: &Game, mut is_noted: impl FnMut(usize, &Board) -> bool) -> Vec<Case> {
         let (end, noted) = (game.board(), game.history().enumerate());
-        let case = |(at, (board, turn)): (usize, (Board, tilemax_engine::Turn))| {
+        let case = |(at, (board, turn)): (usize, (Board, Turn))| {
             let Setting { merge, tile, .. } = Setting::new(self.net, &board);
             let has_merged = has_made(&end, merge);
             let onward = (has_merged && tile > merge).then(|| has_made(&end, tile));
