@@ -6,8 +6,11 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx512;
-#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 mod constants;
+#[cfg(target_arch = "aarch64")]
+#[allow(unsafe_code)]
+mod neon;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
@@ -19,7 +22,7 @@ use crate::net::weights::Weights;
 /// One implementation of the hot loops that this CPU can run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
-    /// Plain loops over lanes, which the compiler vectorises for any target.
+    /// Plain loops over lanes, for any target.
     Portable,
     /// x86-64 with AVX2.
     #[cfg(target_arch = "x86_64")]
@@ -27,6 +30,9 @@ pub enum Backend {
     /// x86-64 with AVX-512, from Ice Lake and Zen 4 on.
     #[cfg(target_arch = "x86_64")]
     Avx512(avx512::Avx512),
+    /// 64-bit ARM with NEON.
+    #[cfg(target_arch = "aarch64")]
+    Neon(neon::Neon),
     /// WebAssembly with SIMD.
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     Simd128,
@@ -40,6 +46,8 @@ macro_rules! dispatch {
             Backend::Avx2(avx2) => avx2.$function($($argument),*),
             #[cfg(target_arch = "x86_64")]
             Backend::Avx512(avx512) => avx512.$function($($argument),*),
+            #[cfg(target_arch = "aarch64")]
+            Backend::Neon(neon) => neon.$function($($argument),*),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Backend::Simd128 => simd128::$function($($argument),*),
         }
@@ -55,6 +63,10 @@ impl Backend {
             return Backend::Avx512(avx512);
         } else if let Some(avx2) = avx2::Avx2::detect() {
             return Backend::Avx2(avx2);
+        }
+        #[cfg(target_arch = "aarch64")]
+        if let Some(neon) = neon::Neon::detect() {
+            return Backend::Neon(neon);
         }
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         return Backend::Simd128;
