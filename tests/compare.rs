@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::{run_in, run_with};
+use common::run_in;
 use serde_json::Value;
 
 fn json_in(folder: &Path, line: &str) -> Value {
@@ -126,7 +126,7 @@ fn a_name_stays_text_in_the_chart_and_the_table() {
     let bot = "exec:echo l # <b>&\u{1b}[2J";
     let arguments =
         ["compare", "greedy", bot, "--from", "aa34567867895678", "--games", "1", "--chart", "c.svg"];
-    let table = run_with(folder.path(), &arguments, b"").succeeds().stdout;
+    let table = common::run_with(folder.path(), &arguments, b"").succeeds().stdout;
     let chart = fs::read_to_string(folder.path().join("c.svg")).unwrap();
     assert!(chart.contains("&lt;b&gt;&amp;") && !(chart + &table).contains('\u{1b}'));
 }

@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::{command, run_in};
+use common::run_in;
 
 fn mean_score(folder: &Path, net: &str) -> f64 {
     let ran = run_in(folder, &format!("bench --json --level instant --games 60 --net {net}"));
@@ -18,9 +18,10 @@ fn an_interrupted_training_goes_on_and_makes_a_net_that_plays() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, curve) = (folder.path(), folder.path().join("a.net.csv"));
     let points = || fs::read_to_string(&curve).map_or(0, |curve| curve.lines().skip(1).count());
-    let mut child = command(folder, &["train", "--samples", "1.5", "--threads", "2", "--output", "a.net"])
-        .spawn()
-        .unwrap();
+    let mut child =
+        common::command(folder, &["train", "--samples", "1.5", "--threads", "2", "--output", "a.net"])
+            .spawn()
+            .unwrap();
     while points() == 0 {
         assert_eq!(child.try_wait().unwrap(), None);
         std::thread::sleep(std::time::Duration::from_millis(20));
