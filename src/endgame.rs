@@ -33,12 +33,11 @@ impl WatchedEndgames {
         let progress = Progress::new(0.0, language);
         self.running.store(true, Ordering::Relaxed);
         while self.running.load(Ordering::Relaxed) && endgame.work() {
-            let advice = endgame.advice();
-            let Some((best, chance)) =
-                advice.best().and_then(|best| Some((best, advice.figure(best, language)?)))
-            else {
+            let values = endgame.values(board);
+            let Some((best, chance)) = values.best().and_then(|best| Some((best, values.get(best)?))) else {
                 continue;
             };
+            let chance = language.rough_chance(chance);
             let megabytes = Endgame::MAX_BYTES / 1_000_000;
             let message =
                 say!(language, solving(language.direction(best), chance, endgame.tile(), megabytes));

@@ -10,6 +10,7 @@ mod endgame;
 mod error;
 mod game_file;
 mod help;
+mod hint_text;
 mod input;
 mod options;
 mod progress;

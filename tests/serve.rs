@@ -123,6 +123,19 @@ fn a_reported_move_is_judged_on_the_terminal() {
     assert_eq!((response.status(), response.text()), (200, ""));
     let verdict = server.printed();
     assert!(verdict.starts_with(&format!("{ONLY_DOWN_LIVES}: left")) && verdict.contains("down is better"));
+    assert!(
+        verdict.contains("0% to make 2048") && verdict.contains("any new tile ends the game"),
+        "{verdict}"
+    );
+}
+
+#[test]
+fn a_board_is_solved_as_the_command_solves_it() {
+    let response = Server::start(&[]).get(&format!("/solve?board={ONLY_DOWN_LIVES}"));
+    let solved =
+        Command::new(env!("CARGO_BIN_EXE_tilemax")).args(["solve", "--json", ONLY_DOWN_LIVES]).output();
+    assert_eq!(response.text(), String::from_utf8(solved.unwrap().stdout).unwrap().trim_end());
+    assert_eq!(response.header("Access-Control-Allow-Origin"), Some("*"));
 }
 
 #[test]
@@ -136,6 +149,7 @@ fn a_bad_request_is_told_why() {
         ("GET", "/move?board=hhhh000000000000", 400, "sum"),
         ("POST", "/analyze?board=1000000000000000", 400, "u, r, d or l"),
         ("POST", "/analyze?board=1000000000000000&move=l", 400, "left is not legal"),
+        ("GET", "/solve?board=0123456789", 400, "has 10"),
         ("DELETE", "/move", 405, "GET"),
         ("POST", "/", 405, "GET"),
         ("GET", "/missing", 404, "no such page"),

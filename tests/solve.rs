@@ -8,6 +8,10 @@ use common::{command, run, run_in, run_with};
 use serde_json::{Value, json};
 
 const CODE: &str = "0234002100010000";
+const SNAKE: &str = "01132521a943edcb";
+const HARD: &str = "1edb29ca23660212";
+/// Left and right lose at once, and up is illegal.
+const ONLY_DOWN_LIVES: &str = "8765465435434305";
 const GRID: &str = ". 4 8 16\n. . 4 2\n. . . 2\n. . . .\n";
 
 /// The board of each answer, or the line of each error.
@@ -27,13 +31,15 @@ fn json_has_each_move_with_its_board_points_and_value() {
         "1024 1024 8 16/32 64 128 256/64 128 256 512/32 64 128 256",
         "1212212112122121",
     ]);
-    let legal = |board| json!({"board": board, "points": 2048, "value": 0.0, "standing": "best"});
-    let moves = json!({"up": null, "right": legal("0b34567867895678"), "down": null, "left": legal("b340567867895678")});
+    let legal = |board, reason: Option<&str>| json!({"board": board, "points": 2048, "value": 0.0, "standing": "best", "chance": 1.0, "reason": reason});
+    let right =
+        legal("0b34567867895678", Some("Right takes the 1024 out of its corner, but merges two 1024s."));
+    let moves = json!({"up": null, "right": right, "down": null, "left": legal("b340567867895678", None)});
     let [doomed, over] = &ran.succeeds().json()[..] else { panic!("two answers") };
     let meaning = json!({"kind": "survival", "moves": 100, "tile": null});
     assert_eq!(
         doomed,
-        &json!({"board": "aa34567867895678", "best": "right", "moves": moves, "meaning": meaning})
+        &json!({"board": "aa34567867895678", "best": "right", "moves": moves, "meaning": meaning, "target": 2048, "unsure": false})
     );
     assert_eq!(over["best"], Value::Null);
 }
@@ -41,18 +47,66 @@ fn json_has_each_move_with_its_board_points_and_value() {
 #[test]
 fn words_say_what_a_value_means_in_both_languages() {
     let english = run(&["solve", CODE]).succeeds().stdout;
-    assert!(
-        english.contains("%  best") && english.contains("still being in the game 100 moves later"),
-        "{english}"
-    );
-    assert!(run(&["solve", CODE, "--lang", "vi"]).stdout.contains("sau 100 nước"));
+    assert!(english.contains("%  best") && english.contains("the chance of making 2048"), "{english}");
+    assert!(run(&["solve", CODE, "--lang", "vi"]).stdout.contains("tạo được quân 2048"));
+}
+
+#[test]
+fn the_target_is_the_next_tile_or_the_goal_and_only_the_net_states_a_chance() {
+    let solve =
+        |arguments: &[&str]| run(&[&["solve", "--json"], arguments].concat()).succeeds().json().remove(0);
+    for (arguments, target) in [(&[CODE][..], 2048), (&[CODE, "--goal", "256"], 256), (&[SNAKE], 32768)] {
+        let answer = solve(arguments);
+        let best = &answer["moves"][answer["best"].as_str().unwrap()];
+        assert_eq!(answer["target"], target);
+        assert!(best["chance"].as_f64().unwrap() > 0.5 && best.get("expected_points").is_none(), "{answer}");
+    }
+    let classic = solve(&[CODE, "--player", "classic"]);
+    assert!(classic["target"].is_null() && classic["moves"]["down"]["chance"].is_null(), "{classic}");
+}
+
+#[test]
+fn the_goal_score_adds_the_points_to_expect() {
+    let answer = run(&["solve", "--json", "--goal", "score", ONLY_DOWN_LIVES]).succeeds().json().remove(0);
+    let points = |direction: &str| answer["moves"][direction]["expected_points"].as_f64().unwrap();
+    assert!(points("down") > 100_000.0 && points("left") < points("down") / 100.0, "{answer}");
+    assert!(run(&["solve", "--goal", "score", ONLY_DOWN_LIVES]).stdout.contains("points to expect"));
+}
+
+#[test]
+fn a_move_out_of_the_corner_is_named_as_one() {
+    let words = run(&["solve", "0000100021005432"]).succeeds().stdout;
+    let up = words.lines().find(|line| line.starts_with("up")).unwrap();
+    assert!(!up.ends_with("good") && words.contains("Up takes the 32 out of its corner"), "{words}");
+}
+
+#[test]
+fn a_hard_endgame_is_said_to_be_unsure_until_it_is_solved() {
+    assert!(run(&["solve", HARD]).succeeds().stdout.contains("--level endgame refines"));
+    assert!(!run(&["solve", HARD, "--level", "endgame"]).succeeds().stdout.contains("refines"));
+}
+
+#[test]
+fn a_persons_games_add_simulated_chances_at_their_level() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), "bench --player greedy --games 2 --seed 1 --record .").succeeds();
+    let solve = |more: &str| run_in(folder.path(), &format!("solve {ONLY_DOWN_LIVES} --own-games {more}"));
+    assert!(solve("1.json 2.json").succeeds().stdout.contains("At your level, by simulation"));
+    let answer = solve("1.json 2.json --json").succeeds().json().remove(0);
+    let of = |direction: &str, field: &str| answer["moves"][direction][field].as_f64().unwrap();
+    assert!((0.1..of("down", "chance") - 0.1).contains(&of("down", "simulated_chance")), "{answer}");
+    assert_eq!((of("left", "simulated_chance"), &answer["simulation"]["tile"]), (0.0, &json!(512)));
+
+    std::fs::write(folder.path().join("short.txt"), CODE).unwrap();
+    solve("short.txt").is_refused("too short to show a level");
+    solve("missing.json").is_refused("missing.json");
 }
 
 #[test]
 fn each_move_has_its_standing_and_no_chance_is_rounded_to_a_certainty() {
     let words = |arguments: &[&str]| run(&[&["solve"], arguments].concat()).succeeds().stdout;
     let calm = words(&["1000000000000001", "--goal", "4", "--depth", "3"]);
-    assert_eq!(calm.matches(">99.9999%  best").count(), 4, "{calm}");
+    assert_eq!(calm.matches(">99%  best").count(), 4, "{calm}");
     let fatal = words(&["8 4 64 512/16 32 8 128/2 16 32 64/2 8 16 32"]);
     assert!(fatal.contains("%  blunder") && fatal.contains("%  best"), "{fatal}");
     assert_eq!(words(&["1000000000000001", "--player", "classic"]).matches("  best").count(), 4);

@@ -104,7 +104,7 @@ fn vietnamese_has_one_word_for_a_tile() {
 #[test]
 fn a_chance_short_of_certain_is_not_shown_as_certain() {
     let solved = run(&["solve", "1000000000000001", "--level", "instant"]).succeeds().stdout;
-    assert!(solved.contains("99.9") && !solved.contains("100.") && !solved.contains("100%"), "{solved}");
+    assert!(solved.contains(">99%") && !solved.contains("100.") && !solved.contains("100%"), "{solved}");
     let stage = run(&["bench", "--stage", "1024", "--games", "61", "--level", "instant"]).succeeds().stdout;
     assert!(stage.contains("94.1% to 100%") && !stage.contains('±'), "{stage}");
 }

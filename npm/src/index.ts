@@ -4,6 +4,7 @@ export type {
   EndgameReview,
   Evaluate,
   GameRecord,
+  Hint,
   Meaning,
   Mistake,
   Review,
@@ -16,5 +17,6 @@ export { type BenchOptions, bench, type Policy, type Summary } from "./bench.js"
 export { type Slide, slide, spawns, tiles } from "./board.js";
 export { type EndgameOptions, type EndgameStep, solveEndgame } from "./endgame.js";
 export { Game, type Seed } from "./game.js";
+export { type HintOptions, skillOf } from "./hint.js";
 export { Player, type PlayerSettings } from "./player.js";
 export { type ReviewOptions, review, trend, type Verdict } from "./review.js";

@@ -3,11 +3,13 @@ import type {
   Direction,
   PlayerSettings as EngineSettings,
   Evaluate,
+  Hint,
   Weights,
 } from "../engine/adviser.js";
 import { boardCode, loadNet, wasm } from "./engine.js";
 import { Evaluation } from "./evaluation.js";
 import type { Game } from "./game.js";
+import { type HintOptions, stepsOf } from "./hint.js";
 import { checked } from "./options.js";
 
 export interface PlayerSettings extends Omit<EngineSettings, "weights"> {
@@ -60,6 +62,20 @@ export class Player {
   /** The value of each move and what it means, on a board given as its code or as rows of values. */
   advise(board: string): Advice {
     return this.#search(() => this.#player.advise(boardCode(board)));
+  }
+
+  /** The same with its words in every language, which include a reason for each move. */
+  hint(board: string): Hint {
+    const [quick] = this.hints(board);
+    return quick as Hint;
+  }
+
+  /**
+   * That hint, and then ever fuller ones, each after a few milliseconds of work. The last has the chances at
+   * the given skill, and the endgame solver's if the first was unsure. Leaving the loop stops the work.
+   */
+  hints(board: string, options: HintOptions = {}): Generator<Hint> {
+    return stepsOf(() => this.#search(() => this.#player.hinting(boardCode(board))), options);
   }
 
   /** The best move, or `undefined` if none is legal. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Game, Player, review, solveEndgame, trend } from "tilemax";
+import { Game, Player, review, skillOf, solveEndgame, trend } from "tilemax";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 
@@ -44,6 +44,22 @@ test("advice says what its values mean, and how the moves compare", async () => 
   assert.deepEqual(Object.values(classic.standings), ["best", "best", "best", "best"]);
 });
 
+test("a hint gives each move's chance and reason, and then the chances at a person's level", async () => {
+  const [player, board] = [await Player.create({ level: "analyse", goal: "score" }), "8765465435434305"];
+  const { target, chances, expectedPoints, words, simulated } = player.hint(board);
+  assert.deepEqual([target, chances.up, chances.left, simulated], [2048, null, 0, null]);
+  assert.ok(chances.down > 0.5 && expectedPoints.down > 100_000);
+  assert.match(words.en.moves.left.reason, /^After left, any new tile ends the game/);
+
+  const games = [new Game(1), new Game(2)];
+  assert.equal(await skillOf(games), undefined);
+  for (const game of games) (await Player.create({ player: "greedy" })).playOut(game);
+  const last = [...player.hints(board, { skill: await skillOf(games) })].at(-1);
+  assert.ok(last.simulated.chances.down < chances.down - 0.1);
+  assert.match(last.words.vi.simulated, /^Mô phỏng/);
+  assert.throws(() => [...player.hints(board, { skill: 2 })], /from 0 to 1/);
+});
+
 test("no setting is ignored in silence", async () => {
   for (const [settings, cause] of [
     [{ levle: "fast" }, /"levle" is not a setting; choose from player, level/],
@@ -61,7 +77,12 @@ test("no setting is ignored in silence", async () => {
 });
 
 test("an endgame is checked by the solver, and reviews have a trend", async () => {
-  const game = Game.fromRecord({ format: "tilemax-game", version: 1, start: "326e453714561345", turns: "uc" });
+  const game = Game.fromRecord({
+    format: "tilemax-game",
+    version: 1,
+    start: "326e453714561345",
+    turns: "uc",
+  });
   const checked = await review(game, { endgames: [32768] });
   assert.deepEqual([checked.lost_by, checked.endgames[0].checks[0].move], ["choices", 1]);
   await assert.rejects(review(game, { endgames: [4096] }), /choose from 32768/);

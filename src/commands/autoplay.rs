@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use console::Term;
-use tilemax_engine::{Board, Game, Language, Level, say};
+use console::{Term, truncate_str};
+use tilemax_engine::{Board, Effort, Game, Hint, Language, Level, Player, PlayerKind, Turn, say};
 
 use crate::contender::ContenderOptions;
+use crate::hint_text;
 use crate::options::{ThreadOptions, parse_tile};
 use crate::tui::{InlineBoard, is_dumb};
 
@@ -27,6 +28,9 @@ pub struct Autoplay {
     /// Pause after each move, on a terminal
     #[arg(long, value_name = "MS", default_value_t = 0)]
     delay: u32,
+    /// Show what the net makes of each move, and why, on a terminal
+    #[arg(long)]
+    hints: bool,
     /// Stop once this tile is made
     #[arg(long, value_name = "TILE", value_parser = parse_tile)]
     until: Option<u32>,
@@ -48,16 +52,20 @@ impl Autoplay {
         let mut player = contender.build()?;
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
         let mut game = self.from.map_or_else(|| Game::new(seed), |board| Game::from_board(board, seed));
-        let mut screen = Screen::new();
+        let mut screen = Screen::new(self.hints);
         let watched = screen.board.is_some();
+        let mut settings = contender.settings.clone();
+        (settings.kind, settings.effort) = (PlayerKind::Net, Effort::Level(Level::Analyse));
+        let mut hinter = (self.hints && watched).then(|| settings.build()).transpose()?;
         while self.until.is_none_or(|tile| game.board().max_tile() < tile) && !game.is_over() {
             if watched && (self.delay > 0 || screen.drawn.is_none_or(|drawn| drawn.elapsed() >= FRAME)) {
-                screen.draw(&game, language)?;
+                let remarks = hinter.as_mut().map(|hinter| remarks(&mut **hinter, &game, language));
+                screen.draw(&game, &remarks.transpose()?.unwrap_or_default(), language)?;
                 std::thread::sleep(Duration::from_millis(self.delay.into()));
             }
             game.play_turn(&mut *player).with_context(|| contender.place_in(&game))?;
         }
-        screen.draw(&game, language)?;
+        screen.draw(&game, &[], language)?;
 
         let tile = game.board().max_tile();
         let ending = match game.is_over() {
@@ -69,37 +77,57 @@ impl Autoplay {
     }
 }
 
+/// What a hinter makes of the move that was just played.
+fn remarks(hinter: &mut dyn Player, game: &Game, language: Language) -> Result<Vec<String>> {
+    let Some((board, Turn { direction, .. })) = game.history().next_back() else { return Ok(Vec::new()) };
+    let [verdict, reason] =
+        hint_text::of_move(&Hint::new(&board, hinter.advise(&board)?), direction, language);
+    Ok(vec![say!(language, just_played(direction, verdict)), reason])
+}
+
 /// A picture of the game that is redrawn in place.
 struct Screen {
     terminal: Term,
     /// `None` where nothing can be redrawn: off a terminal, and on a dumb or tiny one.
     board: Option<InlineBoard>,
     lines: usize,
+    /// How many of those lines are remarks, whose length varies.
+    remarks: usize,
     drawn: Option<Instant>,
 }
 
 impl Screen {
-    fn new() -> Screen {
-        /// A blank line, the status and the cursor.
-        const ROWS_BELOW: u16 = 3;
-
+    fn new(has_remarks: bool) -> Screen {
+        // A blank line, the status and the cursor, and two lines of remarks.
+        let rows_below = if has_remarks { 5 } else { 3 };
         let terminal = Term::stdout();
         let (rows, columns) = terminal.size();
-        let board = InlineBoard::within(columns, rows.saturating_sub(ROWS_BELOW));
-        Screen { board: board.filter(|_| terminal.is_term() && !is_dumb()), terminal, lines: 0, drawn: None }
+        let board = InlineBoard::within(columns, rows.saturating_sub(rows_below));
+        Screen {
+            board: board.filter(|_| terminal.is_term() && !is_dumb()),
+            terminal,
+            lines: 0,
+            remarks: 0,
+            drawn: None,
+        }
     }
 
-    fn draw(&mut self, game: &Game, language: Language) -> io::Result<()> {
+    fn draw(&mut self, game: &Game, remarks: &[String], language: Language) -> io::Result<()> {
         let (score, moves) = (language.number(game.score().into()), language.number(game.moves() as u64));
         let status = say!(language, score_and_moves(score, moves));
-        let picture = match &self.board {
+        let mut picture = match &self.board {
             Some(board) => format!("{}\n\n{status}\n", board.picture(game.board())),
             None => format!("{:6}\n\n{status}\n", game.board()),
         };
+        // A line that wrapped would spoil the count of lines to go back over.
+        let width = usize::from(self.terminal.size().1).saturating_sub(1);
+        picture.extend(remarks.iter().map(|remark| format!("{}\n", truncate_str(remark, width, "…"))));
         if self.lines > 0 {
-            self.terminal.move_cursor_up(self.lines)?;
+            self.terminal.clear_last_lines(self.remarks)?;
+            self.terminal.move_cursor_up(self.lines - self.remarks)?;
         }
         (self.lines, self.drawn) = (picture.lines().count(), Some(Instant::now()));
+        self.remarks = remarks.len();
         self.terminal.write_all(picture.as_bytes())
     }
 }

@@ -23,7 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   tilemax                                            Play in the terminal
   tilemax autoplay                                   Watch the engine play a game
-  tilemax solve '2 4 8 16/0 0 4 2/0 0 0 2/0 0 0 0'   The value of each move
+  tilemax solve '2 4 8 16/0 0 4 2/0 0 0 2/0 0 0 0'   Each move's chance, and why
   tilemax bench --level fast --games 100             Many games and their statistics
 
 Exit status: 0, 1 for a failure, 2 for bad input.";

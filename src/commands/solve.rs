@@ -1,18 +1,19 @@
 //! `tilemax solve`.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use serde_json::{Value, json};
-use tilemax_engine::{
-    Advice, Board, BoardError, Direction, Language, Level, Player, PlayerSettings, Slide, say, words,
-};
+use serde_json::json;
+use tilemax_engine::{Board, BoardError, Hint, Language, Level, Player, PlayerSettings, Record};
+use tilemax_engine::{Simulation, Skill, say, words};
 
 use crate::classic::{ExplainOptions, Explanation};
 use crate::contender::ContenderOptions;
 use crate::endgame::WatchedEndgames;
 use crate::error::bad_input;
+use crate::hint_text;
 use crate::input::{self, BoardList, Entry};
 use crate::options::ThreadOptions;
 
@@ -23,7 +24,7 @@ Examples:
   tilemax solve --json --file boards.txt             Many boards, each a line or a four-line grid
   tilemax solve -                                    Answer boards as they are typed or piped in";
 
-/// Give the value of each move on a board
+/// Give the chance of each move on a board, and say why
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
@@ -32,6 +33,9 @@ pub struct Solve {
     /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
+    /// Also simulate the chances at the level that these games show, with the latest last
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    own_games: Vec<PathBuf>,
     #[command(flatten)]
     threads: ThreadOptions,
     #[command(flatten)]
@@ -48,6 +52,7 @@ impl Solve {
         let mut solver = Solver {
             player: contender.build()?,
             endgames: settings.uses_endgame().then(|| WatchedEndgames::new(language)).transpose()?,
+            skill: (!self.own_games.is_empty()).then(|| skill_in(&self.own_games, &settings)).transpose()?,
             settings,
             explain,
             json: self.json,
@@ -69,6 +74,7 @@ struct Solver {
     /// What answers in its place at the level `endgame`.
     endgames: Option<WatchedEndgames>,
     settings: PlayerSettings,
+    skill: Option<Skill>,
     /// The layers of the tree to show, if the working is asked for.
     explain: Option<u8>,
     json: bool,
@@ -105,12 +111,17 @@ impl Solver {
                 (self.player.advise(board).with_context(|| words!(board_number(board.code())))?, true)
             }
         };
+        let mut hint = Hint::new(board, advice);
+        if let Some(skill) = self.skill {
+            let simulation = Simulation::new(&self.settings.net()?, skill, board, self.settings.goal);
+            hint.simulated = simulation.map(Simulation::finish);
+        }
         match working {
-            Some(working) if self.json => working.print_json(to_json(board, &advice))?,
-            None if self.json => writeln!(io::stdout(), "{}", to_json(board, &advice))?,
+            Some(working) if self.json => working.print_json(hint.fields(self.language))?,
+            None if self.json => writeln!(io::stdout(), "{}", hint.fields(self.language))?,
             _ => {
                 let gap = if self.good > 1 { "\n" } else { "" };
-                writeln!(io::stdout(), "{gap}{board}\n\n{}", in_words(&advice, self.language))?;
+                writeln!(io::stdout(), "{gap}{board}\n\n{}", hint_text::whole(&hint, self.language))?;
                 working.map_or(Ok(()), |working| working.print_words(self.language))?;
             }
         }
@@ -119,27 +130,12 @@ impl Solver {
     }
 }
 
-fn in_words(advice: &Advice, language: Language) -> String {
-    if advice.best().is_none() {
-        return say!(language, no_legal_move).into();
-    }
-    let line = |direction| {
-        let name = language.direction(direction);
-        match advice.figure(direction, language).zip(advice.standing(direction)) {
-            Some((figure, standing)) => format!("{name:<6}{figure:>13}  {}\n", standing.describe(language)),
-            None => format!("{name:<6}{:>13}\n", say!(language, illegal)),
-        }
+/// The skill that the games in these files show.
+fn skill_in(files: &[PathBuf], settings: &PlayerSettings) -> Result<Skill> {
+    let read = |path: &PathBuf| {
+        let imported = Record::import(&input::read_bytes(path, Record::MAX_BYTES)?);
+        Ok(imported.map_err(|error| bad_input(words!(caused(input::name(path), error))))?.record)
     };
-    Direction::ALL.map(line).concat() + "\n" + &advice.meaning.describe(language)
-}
-
-fn to_json(board: &Board, advice: &Advice) -> Value {
-    let describe = |direction| {
-        let (Slide { board, points }, value) = board.slide(direction).zip(advice.values.get(direction))?;
-        Some(
-            json!({"board": board, "points": points, "value": value, "standing": advice.standing(direction)}),
-        )
-    };
-    let moves = Value::from_iter(Direction::ALL.map(|direction| (direction.name(), describe(direction))));
-    json!({"board": board, "best": advice.best(), "moves": moves, "meaning": advice.meaning})
+    let records = files.iter().rev().map(read).collect::<Result<Vec<_>>>()?;
+    Skill::of(&records, &settings.net()?).ok_or_else(|| bad_input(words!(too_few_moves)))
 }

@@ -3,10 +3,11 @@
 use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::{Method, StatusCode, Uri};
 use tilemax_engine::catalogue::Words;
-use tilemax_engine::{Board, BoardError, Direction, Standing, say, words};
+use tilemax_engine::{Board, BoardError, Direction, Hint, Standing, say, words};
 
 use super::Server;
 use super::reply::{Refusal, Reply, method_not_allowed, reply};
+use crate::hint_text;
 
 /// The reply, if the request is for this API.
 pub(super) async fn answer(server: &Server, method: &Method, uri: &Uri) -> Option<Reply> {
@@ -15,8 +16,9 @@ pub(super) async fn answer(server: &Server, method: &Method, uri: &Uri) -> Optio
     let mut reply = match (uri.path(), method.as_str()) {
         ("/move", "GET") => best_move(server, query).await.unwrap_or_else(refuse),
         ("/analyze", "POST") => judge_move(server, query).await.unwrap_or_else(refuse),
-        ("/move" | "/analyze", "OPTIONS") => preflight(),
-        ("/move", _) => method_not_allowed("GET", language),
+        ("/solve", "GET") => hint(server, query).await.unwrap_or_else(refuse),
+        ("/move" | "/analyze" | "/solve", "OPTIONS") => preflight(),
+        ("/move" | "/solve", _) => method_not_allowed("GET", language),
         ("/analyze", _) => method_not_allowed("POST", language),
         _ => return None,
     };
@@ -34,6 +36,13 @@ async fn best_move(server: &Server, query: Query<'_>) -> Result<Reply, Refusal> 
     Ok(reply(StatusCode::OK, "text/plain", best.map_or('g', Direction::letter).to_string()))
 }
 
+/// This route is tilemax's own, as the others have no room for a chance or a reason.
+async fn hint(server: &Server, query: Query<'_>) -> Result<Reply, Refusal> {
+    let board = query.board()?;
+    let hint = Hint::new(&board, server.searchers.advice(board).await?);
+    Ok(reply(StatusCode::OK, "application/json", hint.fields(server.language).to_string()))
+}
+
 /// The verdict goes to the terminal, and the client gets an empty body.
 async fn judge_move(server: &Server, query: Query<'_>) -> Result<Reply, Refusal> {
     let (board, played) = (query.board()?, query.direction()?);
@@ -46,8 +55,11 @@ async fn judge_move(server: &Server, query: Query<'_>) -> Result<Reply, Refusal>
         }
         _ => say!(language, the_best_move).into(),
     };
+    let [chance, reason] = hint_text::of_move(&Hint::new(&board, advice), played, language);
     let (played, value) = (language.direction(played), language.decimal(value, 6));
-    server.printer.print(format!("{}: {played} ({value}), {verdict}", board.code()));
+    server.printer.print(
+        format!("{}: {played} ({value}), {verdict} [{chance}] {reason}", board.code()).trim_end().into(),
+    );
     Ok(reply(StatusCode::OK, "text/plain", ""))
 }
 

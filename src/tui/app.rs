@@ -4,15 +4,15 @@ use std::time::{Duration, Instant};
 
 use tilemax_engine::catalogue::Words;
 use tilemax_engine::session::journal::Step;
-use tilemax_engine::session::{Bests, Session};
-use tilemax_engine::{Advice, Board, Direction, Game, Language, Player, PlayerError, PlayerSettings};
+use tilemax_engine::session::{Bests, Origin, Session};
+use tilemax_engine::{Board, Direction, Game, Language, Player, PlayerError, PlayerSettings};
 
 use super::Setup;
 use super::autopilot::Autopilot;
+use super::hinting::Hinting;
 use super::keys::{Key, is_azerty};
 use super::review::Reviewing;
 use super::store::{Preferences, Retired, SavedGame, SetAside, Store, Unsaved};
-use super::task::Task;
 use crate::error::cause;
 
 const SLIDE: Duration = Duration::from_millis(90);
@@ -22,6 +22,11 @@ const STOP_TILES: [u32; 9] = [512, 1024, 2048, 4096, 8192, 16384, 32768, 65536, 
 pub enum Mode {
     Playing,
     ConfirmNewGame,
+    /// The guard asks about a move, which has this chance of ending the game.
+    ConfirmMove {
+        direction: Direction,
+        risk: f64,
+    },
     Help {
         scroll: u16,
     },
@@ -46,6 +51,7 @@ pub enum Notice {
     TryingAgain,
     Reached(u32),
     Motion(bool),
+    Guard(bool),
     PlayerFailed(PlayerError),
     /// The game cannot be left, as it could not be stored for this reason.
     CannotLeave(Words),
@@ -64,7 +70,7 @@ pub struct App {
     pub mode: Mode,
     pub notices: Vec<Notice>,
     pub set_aside: Vec<SetAside>,
-    pub hint: Option<Task<Result<Advice, PlayerError>>>,
+    pub hint: Option<Hinting>,
     pub autopilot: Option<Autopilot>,
     /// When the last move was made, while its tiles are still sliding.
     sliding_since: Option<Instant>,
@@ -135,7 +141,7 @@ impl App {
 
     /// Whether the screen will change without a key.
     pub fn is_busy(&self) -> bool {
-        let is_thinking = matches!(self.hint, Some(Task::Running(_)))
+        let is_thinking = self.hint.as_ref().is_some_and(Hinting::is_busy)
             || matches!(self.mode, Mode::Review(Reviewing { progress: Some(_), .. }));
         is_thinking || self.autopilot.is_some() || self.sliding_since.is_some()
     }
@@ -152,7 +158,7 @@ impl App {
                 }
             }
         }
-        self.hint.iter_mut().for_each(Task::poll);
+        self.hint.iter_mut().for_each(Hinting::poll);
         if let Mode::Review(reviewing) = &mut self.mode {
             reviewing.poll();
         }
@@ -191,6 +197,15 @@ impl App {
             (Mode::Playing, Key::Move(_) | Key::Hint) if self.saved.session().is_celebrating() => {}
             (Mode::Playing, _) => self.press_in_game(key),
             (Mode::ConfirmNewGame, Key::Confirm | Key::Redo) => self.new_game(),
+            (&mut Mode::ConfirmMove { direction, .. }, Key::Confirm | Key::Redo) => {
+                self.mode = Mode::Playing;
+                self.play(direction);
+            }
+            // The same move again only asks again, as its key may be held down.
+            (Mode::ConfirmMove { .. }, _) => {
+                self.mode = Mode::Playing;
+                self.press_in_game(key);
+            }
             (Mode::Review(_), Key::Back | Key::Review) => self.mode = Mode::Playing,
             (&mut Mode::Review(Reviewing { shown: Some(number), is_asking: false, .. }), Key::Confirm) => {
                 self.try_again(number)
@@ -221,17 +236,20 @@ impl App {
         match key {
             // The board that the key was meant for has already gone.
             Key::Move(_) | Key::AutoPlay if was_auto_playing => {}
-            Key::Move(direction) => {
-                let thought =
-                    self.thinking_since.and_then(|since| since.elapsed().as_millis().try_into().ok());
-                self.take(Step::Play(direction, thought));
-            }
+            Key::Move(direction) => match self.game().board().needless_risk(direction) {
+                Some(risk) if self.preferences.guard => {
+                    self.take(Step::Hint);
+                    self.mode = Mode::ConfirmMove { direction, risk };
+                }
+                _ => self.play(direction),
+            },
             Key::Undo => self.undo(),
             Key::Redo if !self.take(Step::Redo) => self.notices.push(Notice::NothingToRedo),
-            Key::Hint if self.hint.is_none() && !self.game().is_over() => {
-                self.take(Step::Hint);
-                let (mut hinter, board) = (build(&self.hinter), self.game().board());
-                self.hint = Some(Task::start(move || hinter.advise(&board)));
+            Key::Hint if self.hint.is_none() && !self.game().is_over() => self.give_hint(),
+            Key::Back => self.hint.iter_mut().for_each(Hinting::stop),
+            Key::Guard => {
+                self.preferences.guard ^= true;
+                self.notices.push(Notice::Guard(self.preferences.guard));
             }
             Key::AutoPlay if !self.game().is_over() => {
                 self.autopilot = Some(Autopilot::start(self.session().clone(), build(&self.pilot)));
@@ -259,6 +277,19 @@ impl App {
             Key::Help => self.mode = Mode::Help { scroll: 0 },
             _ => {}
         }
+    }
+
+    fn play(&mut self, direction: Direction) {
+        let thought = self.thinking_since.and_then(|since| since.elapsed().as_millis().try_into().ok());
+        self.take(Step::Play(direction, thought));
+    }
+
+    fn give_hint(&mut self) {
+        self.take(Step::Hint);
+        let (store, session) = (self.store.clone(), self.session());
+        let this_game = (session.stored().origin != Origin::Import).then(|| session.record());
+        let own_games = move || this_game.into_iter().chain(store.own_games()).collect();
+        self.hint = Some(Hinting::start(self.hinter.clone(), self.game().board(), own_games));
     }
 
     /// The tile that auto-play will stop at, unless the board has it already.

@@ -16,6 +16,7 @@ pub enum Key {
     /// Also "yes", where there is a question.
     Redo,
     Hint,
+    Guard,
     AutoPlay,
     Plus,
     Minus,
@@ -67,6 +68,7 @@ impl Key {
                 'h' => Key::Move(Direction::Left),
                 'u' => Key::Undo,
                 'i' => Key::Hint,
+                'g' => Key::Guard,
                 ' ' => Key::AutoPlay,
                 '+' | '=' => Key::Plus,
                 '-' | '_' => Key::Minus,

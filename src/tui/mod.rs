@@ -6,6 +6,7 @@
 mod app;
 mod autopilot;
 mod events;
+mod hinting;
 mod keys;
 mod review;
 mod store;

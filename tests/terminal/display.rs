@@ -47,6 +47,16 @@ fn autoplay_redraws_its_board_in_place() {
 }
 
 #[test]
+fn autoplay_can_say_what_the_net_makes_of_each_move() {
+    let home = Home::new();
+    let line = [TILEMAX, "autoplay", "--player", "greedy", "--hints", "--delay", "50", "--until", "16"];
+    let mut pty = home.run(&line, &[]);
+    assert!(pty.shows("to make 2048").shows("Stopped").ends().success());
+    let screen = pty.screen().contents();
+    assert_eq!((screen.matches("Score").count(), screen.matches("Played").count()), (1, 0), "{screen}");
+}
+
+#[test]
 fn it_fits_each_window_or_says_that_it_cannot() {
     let home = Home::new();
     let mut pty = home.play(&["play", "--from", EVERY_SIZE_OF_TILE]);

@@ -7,6 +7,9 @@ use tilemax_engine::{Game, PlayerKind, PlayerSettings, Record};
 use crate::pty::{Home, TILEMAX, figures};
 use crate::{LAST_MOVE_WINS, NEARLY_WON, figures_of, game};
 
+/// Left and right lose at once, and up is illegal.
+const ONLY_DOWN_LIVES: &str = "8765465435434305";
+
 #[test]
 fn arrows_wasd_and_hjkl_all_move() {
     let home = Home::new();
@@ -108,6 +111,39 @@ fn a_hint_names_a_move_and_goes_with_the_next_one() {
     // Down is the one legal move.
     let mut pty = home.play(&["play", "--from", "2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 0"]);
     pty.press("i").shows("Hint: down").shows("%").press("s").stops_showing("Hint");
+}
+
+#[test]
+fn a_hint_says_why_and_simulates_the_player_once_their_games_show_a_level() {
+    let home = Home::new();
+    let past = |seed| game(seed, &"asdw".repeat(200)).record().to_json();
+    std::fs::create_dir_all(home.data("games")).unwrap();
+    (1..4).for_each(|seed| std::fs::write(home.data(&format!("games/{seed}.json")), past(seed)).unwrap());
+    let mut pty = home.play(&["play", "--from", ONLY_DOWN_LIVES]);
+    pty.press("i").shows("Hint: down").shows("any new tile").shows("Chance of 2048").shows("by simulation");
+    pty.press("v").shows("Mô phỏng").press("s").stops_showing("Mô phỏng");
+}
+
+#[test]
+fn an_unsure_hint_is_refined_by_the_endgame_solver() {
+    let home = Home::new();
+    let mut pty = home.play(&["play", "--from", "1edb29ca23660212"]);
+    pty.press("i").shows("Unsure").stops_showing("Unsure").shows("Chance of 32768");
+}
+
+#[test]
+fn the_guard_asks_before_a_fatal_move_however_long_its_key_is_held() {
+    let home = Home::new();
+    let mut pty = home.play(&["play", "--from", ONLY_DOWN_LIVES]);
+    pty.press("g").shows("The guard is on").press("aaaa").shows("Moving left").press("v").press("vd");
+    pty.shows("Moving right")
+        .shows_board(ONLY_DOWN_LIVES.parse().unwrap())
+        .press("y")
+        .shows("Game over")
+        .quit();
+
+    let mut pty = home.play(&["play", "--from", ONLY_DOWN_LIVES]);
+    pty.press("a").shows("Moving left").press("s").stops_showing("Moving left").shows("Best, aided");
 }
 
 #[test]

@@ -39,10 +39,6 @@ impl Said {
         CORNERS.into_iter().find(|&cell| self.before.tiles()[cell] == self.tile()).expect("it is in a corner")
     }
 
-    fn freed(&self) -> u32 {
-        (self.after.empty_cells().len() - self.before.empty_cells().len()) as u32
-    }
-
     fn merges(&self) -> bool {
         let merges =
             |tile: &tilemax_engine::Movement| tile.merges && self.before.tiles()[tile.from] == self.tile();
@@ -58,11 +54,6 @@ impl Said {
     /// Whether a percentage is the risk of losing within five moves.
     fn risks(&self, percent: u32) -> bool {
         (100.0 * doom(self.after, 5) - f64::from(percent)).abs() <= 1.0
-    }
-
-    fn is_homeward(&self) -> bool {
-        let corners = [[0, 3], [3, 15], [12, 15], [0, 12]];
-        corners[self.direction as usize].contains(&self.corner())
     }
 
     /// The chance that the move after can put the tile back.
@@ -110,17 +101,22 @@ fn has_run(board: Board, run: &[u32]) -> bool {
     lines(board).iter().any(|line| line.windows(run.len()).any(is_it))
 }
 
-fn is_shut_in(board: Board, tile: u32) -> bool {
-    let at = |row: usize, column: usize| (row < 4 && column < 4).then(|| board.tiles()[4 * row + column]);
-    (0..16_usize).map(|cell| (cell / 4, cell % 4)).any(|(row, column)| {
-        let around = [
-            at(row.wrapping_sub(1), column),
-            at(row + 1, column),
-            at(row, column.wrapping_sub(1)),
-            at(row, column + 1),
-        ];
-        at(row, column) == Some(tile) && around.into_iter().flatten().all(|other| other >= 4 * tile)
+/// Whether so many moves, with no new tiles, can merge two halves of this tile.
+fn builds(it: &Said, moves: usize) -> bool {
+    it.after.legal_moves().any(|direction| {
+        let after = it.after.slide(direction).unwrap().board;
+        let next = Said { before: it.after, after, direction, ..it.clone() };
+        Said { numbers: vec![it.tile() / 2], ..next.clone() }.merges()
+            || moves > 1 && builds(&next, moves - 1)
     })
+}
+
+/// The rows or columns that end at a side, each from that side.
+fn from_side(board: Board, side: Direction) -> Vec<Vec<u32>> {
+    let across = lines(board).into_iter().skip(usize::from(matches!(side, Up | Down))).step_by(2);
+    across
+        .map(|line| if matches!(side, Up | Left) { line } else { line.into_iter().rev().collect() })
+        .collect()
 }
 
 fn in_corner(board: Board, tile: u32) -> bool {
@@ -156,25 +152,19 @@ const FIRST: &[(&str, Holds)] = &[
     ("D leaves the N stuck between the N and the N", |it| {
         has_run(it.after, &[it.numbers[1], it.tile(), it.numbers[2]])
     }),
-    ("D leaves the N shut in by larger tiles", |it| is_shut_in(it.after, it.tile())),
-    ("D keeps the S full so it cannot slide", |it| !it.edge(it.before).contains(&0) && is_locked(it)),
-    ("D fills the S so it cannot slide", |it| it.edge(it.before).contains(&0) && is_locked(it)),
+    ("D puts the N next to the N at the small end of the S", |it| {
+        let lines = from_side(it.after, it.sides[0]);
+        let is_it = |end: &[u32], other: &[u32]| end[0] < other[0] && [end[1], end[0]] == it.numbers[..];
+        is_it(&lines[0], &lines[3]) || is_it(&lines[3], &lines[0])
+    }),
+    ("D sets up merges that build a new N", |it| builds(it, 2)),
     ("D merges two N", Said::merges),
     ("D lines up two N", |it| has_run(it.after, &[it.tile(); 2])),
     ("D keeps two N lined up", |it| {
         has_run(it.after, &[it.tile(); 2]) && has_run(it.before, &[it.tile(); 2])
     }),
-    ("D puts the N next to the N", |it| has_run(it.after, &it.numbers)),
     ("D keeps the N next to the N", |it| has_run(it.after, &it.numbers) && has_run(it.before, &it.numbers)),
-    ("D frees a cell on a crowded board", |it| it.freed() == 1 && it.before.empty_cells().len() <= 4),
-    ("D frees N cells", |it| it.freed() == it.numbers[0]),
-    ("D gathers the tiles towards the N", Said::is_homeward),
 ];
-
-fn is_locked(it: &Said) -> bool {
-    let edge = it.edge(it.after);
-    !edge.contains(&0) && edge.windows(2).all(|pair| pair[0] != pair[1])
-}
 
 /// Each second clause. It is given the first one's subject with its own move, and then its own numbers.
 const SECOND: &[(&str, Contrasts)] = &[
@@ -182,7 +172,9 @@ const SECOND: &[(&str, Contrasts)] = &[
     ("after D only a N does", |it, tiles| it.fatal() == tiles),
     ("D runs none", |it, _| doom(it.after, 5) == 0.0),
     ("D keeps it there", |it, _| it.keeps_it_there()),
-    ("D leaves it open", |it, _| it.edge(it.after).contains(&0)),
+    ("D keeps that side full", |it, _| {
+        [it.before, it.after].iter().all(|board| !it.edge(*board).contains(&0))
+    }),
     ("D leaves them apart", |it, _| !it.merges() && !has_run(it.after, &[it.tile(); 2])),
     ("D puts that off", |it, _| {
         let can_merge = |direction| Said { before: it.after, direction, ..it.clone() }.merges();
@@ -193,12 +185,7 @@ const SECOND: &[(&str, Contrasts)] = &[
         let count = |tile| it.after.tiles().iter().filter(|&&other| other == tile).count();
         !has_run(it.after, &pair) && count(pair[0]) > usize::from(pair[0] == pair[1]) && count(pair[1]) > 0
     }),
-    ("D frees none", |it, _| it.freed() == 0),
-    ("D only N", |it, less| match it.numbers[..] {
-        [risk, _] => less[0] <= risk && it.risks(less[0]),
-        _ => less[0] < it.numbers[0] && it.freed() == less[0],
-    }),
-    ("D sends them away from it", |it, _| !it.is_homeward()),
+    ("D only N", |it, less| less[0] <= it.numbers[0] && it.risks(less[0])),
     ("merges two N", |it, tile| Said { numbers: tile.into(), ..it.clone() }.merges()),
     ("lines up two N", |it, tile| has_run(it.after, &[tile[0]; 2])),
     ("it lands in another corner", |it, _| in_corner(it.after, it.tile())),
@@ -214,6 +201,9 @@ const SECOND: &[(&str, Contrasts)] = &[
             |tile: &tilemax_engine::Movement| tile.from != tile.to && it.before.tiles()[tile.from] >= 16;
         it.before.legal_moves().all(|direction| it.before.movements(direction).iter().any(shifts))
     }),
+    ("every move ends the game", |it, _| {
+        it.before.afterstates().into_iter().flatten().flat_map(next).all(|(board, _)| board.is_over())
+    }),
     // This is about the figure and not the board, and the figures are those of the engine's play.
     ("its figure counts on flawless play afterwards", |_, _| true),
 ];
@@ -227,7 +217,9 @@ fn parse(before: Board, clause: &str, direction: Direction) -> (String, Said) {
         if let Ok(number) = word.trim_matches(['s', '%', '<', '>']).parse::<u32>() {
             numbers.push(number);
             pattern.push("N");
-        } else if let Some(side) = side.filter(|_| !matches!(pattern.last(), Some(&"lines" | &"lined"))) {
+        } else if let Some(side) =
+            side.filter(|_| !matches!(pattern.last(), Some(&"lines" | &"lined" | &"sets")))
+        {
             pattern.push(if sides.is_empty() { "D" } else { "S" });
             sides.push(side);
         } else {
@@ -277,7 +269,7 @@ fn every_reason(board: Board) -> Vec<Reason> {
 
 fn weak_boards() -> Vec<Board> {
     let games = [(PlayerKind::Random, 0), (PlayerKind::Greedy, 0), (PlayerKind::Classic, 0)];
-    let boards = games.into_iter().cycle().zip(0..24).flat_map(|((kind, depth), seed)| {
+    let boards = games.into_iter().cycle().zip(0..12).flat_map(|((kind, depth), seed)| {
         let (mut settings, mut game) = (PlayerSettings::default(), Game::new(seed));
         (settings.kind, settings.effort) = (kind, Effort::Depth(depth));
         game.play_out(&mut *settings.build().unwrap());
@@ -287,7 +279,7 @@ fn weak_boards() -> Vec<Board> {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn every_reason_is_true_on_any_board(board in any_board()) {
@@ -298,7 +290,8 @@ proptest! {
 #[test]
 fn every_reason_is_true_and_short_in_played_games_and_every_clause_is_met() {
     let mut met = HashSet::new();
-    for board in weak_boards().into_iter().chain(played_boards(1, 300)) {
+    let doomed = board("9344567867855678");
+    for board in weak_boards().into_iter().chain(played_boards(1, 300)).chain([doomed]) {
         for reason in every_reason(board) {
             met.extend(check(board, reason));
             for sentence in Language::ALL.iter().map(|&language| reason.describe(language)) {

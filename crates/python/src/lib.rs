@@ -31,7 +31,7 @@ mod native {
     #[pymodule_export]
     use crate::game::{Game, trend};
     #[pymodule_export]
-    use crate::player::{Net, Player, decode_text};
+    use crate::player::{Net, Player, decode_text, skill};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

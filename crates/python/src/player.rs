@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use tilemax_engine::{self as engine, Board, Effort, Level, PlayerError, PlayerSettings};
+use tilemax_engine::{self as engine, Board, Effort, Hint, Level, PlayerError, PlayerSettings};
+use tilemax_engine::{Simulation, Skill};
 
 use crate::arrays::{Exponents, Flat, flat, read_board, read_boards};
 use crate::game::Game;
@@ -26,6 +27,14 @@ impl Net {
 #[pyfunction]
 pub fn decode_text(file: &[u8]) -> String {
     engine::decode_text(file)
+}
+
+/// The skill that a person's games show, given the latest first.
+#[pyfunction]
+pub fn skill(py: Python<'_>, games: Vec<PyRef<'_, Game>>, net: Option<&Net>) -> Option<f64> {
+    let records: Vec<_> = games.iter().map(|game| game.0.record()).collect();
+    let net = net.map_or_else(engine::Net::embedded, |net| net.0.clone());
+    py.detach(|| Skill::of(&records, &net).map(Skill::share))
 }
 
 /// Settings that are sure to build. Each call and thread builds its own player from them.
@@ -69,6 +78,19 @@ impl Player {
             Ok(player.advise(board)?.values.0.map(|value| value.unwrap_or(f64::NEG_INFINITY)))
         })?;
         Ok(flat(py, values))
+    }
+
+    /// The fields of `tilemax solve --json`, as JSON.
+    fn hint(&self, py: Python<'_>, board: Exponents, language: &str, skill: Option<f64>) -> PyResult<String> {
+        let (board, language) = (read_board(&board)?, language.parse().map_err(value_error)?);
+        let mut hint =
+            self.ask(py, vec![board], None, |player, board| Ok(Hint::new(board, player.advise(board)?)))?[0];
+        if let Some(share) = skill {
+            let skill = Skill::new(share).ok_or_else(|| value_error("skill must be from 0 to 1"))?;
+            let simulation = Simulation::new(&self.0.net().map_err(value_error)?, skill, &board, self.0.goal);
+            hint.simulated = py.detach(|| simulation.map(Simulation::finish));
+        }
+        Ok(hint.fields(language).to_string())
     }
 
     fn choose(&self, py: Python<'_>, board: Exponents) -> PyResult<Option<u8>> {

@@ -28,6 +28,20 @@ def test_values_are_those_of_the_command(kind, boards, command):
     assert Player(kind).choose(boards[-1]) is None
 
 
+def test_a_hint_is_that_of_the_command(command, tmp_path):
+    player, board, game = Player(level="analyse", goal="score"), "8765465435434305", Game(1)
+    assert player.hint(board) == command("solve", board, "--goal", "score")
+    assert player.hint(board, language="vi")["moves"]["left"]["reason"].startswith("Đi trái")
+    assert tilemax.skill([game]) is None
+
+    Player("greedy").play_out(game)
+    (tmp_path / "game.json").write_text(game.record())
+    expected = command("solve", board, "--goal", "score", "--own-games", tmp_path / "game.json")
+    assert player.hint(board, skill=tilemax.skill([game])) == expected
+    with pytest.raises(ValueError, match="from 0 to 1"):
+        player.hint(board, skill=2)
+
+
 def test_the_endgame_solver_is_that_of_the_command(command):
     moves = command("solve", "edcb789a65210021", "--level", "endgame")["moves"]
     values = Player(level="endgame").values(tilemax.parse_board("edcb789a65210021"))

@@ -41,3 +41,12 @@ pub fn slide(
     let movements = movements.map(|tile| Movement { from: tile.from, to: tile.to, merges: tile.merges });
     Ok(Some(Slide { board: slide.board, points: slide.points, movements: movements.collect() }.into_ts()?))
 }
+
+/// The guard's rule: the chance that a move ends the game, if it can and another move cannot.
+#[wasm_bindgen(js_name = needlessRisk)]
+pub fn needless_risk(
+    board: &str,
+    #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
+) -> Result<Option<f64>, JsError> {
+    Ok(Board::from_code(board)?.needless_risk(js::read(direction)?))
+}

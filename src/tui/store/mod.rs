@@ -22,6 +22,8 @@ pub use self::saved_game::{Retired, SavedGame, Unsaved};
 
 /// The longest game takes about a fiftieth of this.
 const MAX_BYTES: u64 = 64 << 20;
+/// How the name of an imported game starts.
+const IMPORT: &str = "import-";
 
 #[derive(Clone)]
 pub struct Store {
@@ -54,7 +56,8 @@ impl Store {
 
     pub fn start(&self, session: Session) -> SavedGame {
         // An import is named by its moves, so a second one takes the place of the first.
-        let name = if session.is_import() { format!("import-{}", session.fingerprint()) } else { new_name() };
+        let name =
+            if session.is_import() { format!("{IMPORT}{}", session.fingerprint()) } else { new_name() };
         self.start_as(name, session)
     }
 
@@ -90,6 +93,18 @@ impl Store {
     /// Whether there is a saved game that no copy of the program has open.
     pub fn has_waiting_game(&self) -> bool {
         self.saved_names().iter().any(|name| matches!(self.claim(name), Ok(Some(_))))
+    }
+
+    /// The latest games that were played here, the latest first. One that cannot be read is left out.
+    pub fn own_games(&self) -> Vec<Record> {
+        const MOST: usize = 30;
+
+        let files = fs::read_dir(self.past_games()).into_iter().flatten().flatten();
+        let is_own = |file: &fs::DirEntry| !file.file_name().to_string_lossy().starts_with(IMPORT);
+        let mut paths: Vec<PathBuf> = files.filter(is_own).map(|file| file.path()).collect();
+        paths.sort();
+        let read = |path: &PathBuf| Record::from_json(&read_text(path).ok()?).ok();
+        paths.iter().rev().take(MOST).filter_map(read).collect()
     }
 
     pub fn preferences(&self, set_aside: &mut Vec<SetAside>) -> Preferences {

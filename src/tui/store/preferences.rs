@@ -18,6 +18,9 @@ pub struct Preferences {
     pub stop_tile: Option<u32>,
     /// Whether tiles slide.
     pub motion: bool,
+    /// Whether to ask before a move that could end the game when another could not.
+    #[serde(default)]
+    pub guard: bool,
     /// Whether the letters that move are ZQSD, or `None` to follow the system's region.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub azerty: Option<bool>,
@@ -31,6 +34,7 @@ impl Default for Preferences {
             speed: Speed(Some(10)),
             stop_tile: None,
             motion: true,
+            guard: false,
             azerty: None,
         }
     }

@@ -7,21 +7,19 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Paragraph;
 use tilemax_engine::catalogue::Say;
 use tilemax_engine::session::BestKind;
-use tilemax_engine::{Direction, Language, say};
+use tilemax_engine::{Language, say};
 
-use super::board::{BoardView, Scale, arrow};
+use super::board::{BoardView, Scale};
 use super::layout::{Areas, key_lines};
-use super::{Palette, wrapped};
+use super::{Palette, hint, wrapped};
 use crate::tui::app::{App, Mode, Notice, next_language};
-use crate::tui::task::Task;
 
 pub fn draw(frame: &mut Frame, app: &App, areas: &Areas, palette: Palette) {
     let at_rest = BoardView::new(app.game().board(), palette, areas.scale);
     let board = match app.slide() {
         Some((board, direction, done)) => BoardView { board, slide: Some((direction, done)), ..at_rest },
         None => {
-            let arrow =
-                app.hint.as_ref().and_then(Task::result).and_then(|advice| advice.as_ref().ok()?.best());
+            let arrow = app.hint.as_ref().and_then(|hinting| hinting.hint()?.advice.best());
             BoardView { arrow, banner: banner(app, palette), ..at_rest }
         }
     };
@@ -61,7 +59,8 @@ fn banner(app: &App, palette: Palette) -> Option<Line<'static>> {
 fn panel(app: &App) -> Vec<Line<'static>> {
     let mut sections = vec![question(app), save_failure(app)];
     sections.push(app.notices.iter().map(|notice| tell(notice, app.language).into()).collect());
-    sections.extend([hint(app), standing(app), auto_play(app)]);
+    sections.extend(app.hint.iter().map(|hinting| hint::text(hinting, app.language)));
+    sections.extend([standing(app), auto_play(app)]);
     sections.retain(|section| !section.is_empty());
     sections.join(&Line::default())
 }
@@ -71,6 +70,9 @@ fn question(app: &App) -> Vec<Line<'static>> {
     let words = match app.mode {
         Mode::ConfirmNewGame => {
             say!(language, confirm_new_game)
+        }
+        Mode::ConfirmMove { direction, risk } => {
+            return vec![say!(language, guard_asks(direction, language.rough_chance(risk))).bold().into()];
         }
         _ if app.game().is_over() => say!(language, no_move_left),
         _ if app.session().is_celebrating() => say!(language, made_2048),
@@ -102,36 +104,13 @@ fn tell(notice: &Notice, language: Language) -> String {
         Notice::TryingAgain => say!(language, trying_again),
         Notice::Motion(true) => say!(language, animation_on),
         Notice::Motion(false) => say!(language, animation_off),
+        Notice::Guard(true) => say!(language, guard_on),
+        Notice::Guard(false) => say!(language, guard_off),
         Notice::PlayerFailed(error) => return error.say(language),
         Notice::Reached(tile) => return say!(language, stopped_at(tile)),
         Notice::CannotLeave(cause) => return say!(language, cannot_leave(cause)),
     };
     words.into()
-}
-
-fn hint(app: &App) -> Vec<Line<'static>> {
-    let language = app.language;
-    let advice = match app.hint.as_ref().map(Task::result) {
-        None => return Vec::new(),
-        Some(None) => return vec![say!(language, thinking).into()],
-        Some(Some(Err(error))) => return vec![error.describe(language).into()],
-        Some(Some(Ok(advice))) => advice,
-    };
-    let Some(best) = advice.best() else { return Vec::new() };
-    let title = say!(language, hint(best, arrow(best)));
-    let mut lines = vec![title.bold().into()];
-    // Only chances mean something to a player.
-    if let Some(heading) = advice.meaning.heading(language) {
-        let line = |direction| {
-            let chance = advice.figure(direction, language).unwrap_or("-".into());
-            let line =
-                Line::from(format!("{} {:<6}{chance:>10}", arrow(direction), language.direction(direction)));
-            if direction == best { line.bold() } else { line }
-        };
-        lines.push(heading.into());
-        lines.extend(Direction::ALL.map(line));
-    }
-    lines
 }
 
 /// What the game counts for, and how long it has taken.
@@ -180,6 +159,9 @@ fn keys(app: &App) -> Vec<(&'static str, &'static str)> {
     match app.mode {
         Mode::ConfirmNewGame => {
             vec![("y", say!(language, key_new_game)), ("Esc", say!(language, key_keep_playing))]
+        }
+        Mode::ConfirmMove { .. } => {
+            vec![("y", say!(language, key_play_anyway)), ("←↑↓→", say!(language, key_move)), quit]
         }
         _ if app.game().is_over() => vec![review, new, undo, quit, switch, help],
         _ if app.session().is_celebrating() => {

@@ -12,6 +12,7 @@ pub fn text(language: Language) -> Vec<Line<'static>> {
         ("u", say!(language, key_undo)),
         ("y", say!(language, key_redo)),
         ("i", say!(language, key_hint)),
+        ("g", say!(language, help_guard)),
         ("Space", say!(language, help_auto_play)),
         ("+ -", say!(language, help_speed)),
         ("t", say!(language, help_stop_tile)),

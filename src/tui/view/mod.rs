@@ -3,6 +3,7 @@
 mod board;
 mod game;
 mod help;
+mod hint;
 mod inline;
 mod layout;
 mod palette;
@@ -34,7 +35,9 @@ pub fn draw(frame: &mut Frame, app: &mut App, palette: Palette) {
             draw_page(frame, report.collect(), scroll, language);
         }
         Mode::Review(reviewing) => review::draw(frame, reviewing, &areas, palette, language),
-        Mode::Playing | Mode::ConfirmNewGame => game::draw(frame, app, &areas, palette),
+        Mode::Playing | Mode::ConfirmNewGame | Mode::ConfirmMove { .. } => {
+            game::draw(frame, app, &areas, palette)
+        }
     }
 }
 

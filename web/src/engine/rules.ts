@@ -8,6 +8,7 @@ export {
   dayOf,
   Game,
   isUntouched,
+  needlessRisk,
   roughChance,
   Session,
   showChance,

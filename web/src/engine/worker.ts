@@ -6,12 +6,14 @@ import init, {
   type Format,
   Game,
   type GameRecord,
+  type Hinting,
   importGame,
   Net,
   Player,
   type PlayerSettings,
   Reviewer,
   retell,
+  skillOf,
   Tree,
   trend,
   type Weights,
@@ -36,6 +38,7 @@ const BURST_MS = 16;
 let net: Net | undefined;
 let game: Game | undefined;
 let explored: { key: string; tree: Tree } | undefined;
+let hinted: { board: string; hinting: Hinting } | undefined;
 const players = new Map<string, Player>();
 
 /** Players are kept, as making one allocates its tables. */
@@ -73,7 +76,25 @@ const service = {
     playerFor({ level: "analyse" }).choose(new Game("0").board);
   },
 
-  advise: (board: string, settings: PlayerSettings) => playerFor(settings).advise(board),
+  /** The last hint is kept, for `lookFurther`. */
+  hint(board: string, settings: PlayerSettings) {
+    const hinting = playerFor(settings).hinting(board);
+    hinted?.hinting.free();
+    hinted = { board, hinting };
+    return hinting.hint();
+  },
+
+  /** Adds to the hint on `board` for a moment, unless another has been given since. */
+  lookFurther(board: string, skill?: number) {
+    if (hinted?.board !== board) return undefined;
+    const { hinting } = hinted;
+    const deadline = performance.now() + 2 * BURST_MS;
+    let goesOn = true;
+    while (goesOn && performance.now() < deadline) goesOn = hinting.work(skill);
+    return { hint: hinting.hint(), simulating: hinting.simulating, solved: hinting.solved, goesOn };
+  },
+
+  skillOf: (records: GameRecord[]) => net && skillOf(records, net),
 
   choose: (board: string, settings: PlayerSettings) => playerFor(settings).choose(board),
 

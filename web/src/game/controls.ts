@@ -7,11 +7,13 @@ import type { Command } from "../input/keys";
 import { preferences } from "../storage/preferences";
 import { Autoplay, playerIsMissing, type Stop } from "./autoplay";
 import type { CurrentGame } from "./current-game";
+import { Guard } from "./guard";
 import { narrateBoard, narrateMove, narrateRow, narrateStop } from "./narration";
 
 /** What keys, swipes and buttons do to the game, and what is said about it. */
 export class Controls {
   readonly autoplay;
+  readonly guard;
   /** The frame that a hint was asked for: the hint goes with the next move. */
   private readonly hinted = signal<unknown>(undefined);
 
@@ -25,6 +27,7 @@ export class Controls {
 
   constructor(readonly current: CurrentGame) {
     this.autoplay = new Autoplay(current);
+    this.guard = new Guard(current);
     this.autoplay.stop.subscribe((stop) => stop && queueMicrotask(() => this.reportStop(stop)));
   }
 
@@ -56,6 +59,7 @@ export class Controls {
   /** For a key that is held down. It toggles nothing, and undoes only in the game where it began. */
   repeat(command: Command) {
     if (command === "newGame" || command === "hint" || command === "autoplay") return;
+    if (command === this.guard.question.value?.direction) return;
     const { id, moves } = this.current.view.value;
     if (command !== "undo" || (id === this.undoneIn && moves > 0)) this.run(command);
   }
@@ -66,6 +70,7 @@ export class Controls {
 
   private move(direction: Direction) {
     this.autoplay.giveWay();
+    if (this.guard.holds(direction)) return;
     if (this.current.move(direction)) this.reportMove();
     else if (this.current.view.value.celebrating || this.current.view.value.over) announce(this.standing());
     else announce(t.value.speech.blocked(t.value.directions[direction]));
@@ -98,6 +103,7 @@ export class Controls {
   }
 
   private hint() {
+    this.guard.dismiss();
     this.autoplay.pause();
     this.hinted.value = this.hinted.value === this.current.frame.value ? undefined : this.current.frame.value;
   }

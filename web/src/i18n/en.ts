@@ -1,4 +1,4 @@
-import type { Language, Meaning, Words } from "../engine/generated/adviser";
+import type { Language, Words } from "../engine/generated/adviser";
 import { numbersIn } from "./numbers";
 
 const numbers = numbersIn("en");
@@ -71,7 +71,7 @@ export const en = {
       `${count(score, "point")} in ${count(moves, "move")}. Largest tile: ${tile}.`,
     keptLastGame: "Your last game is kept under Games.",
     bringBack: "Bring it back",
-    hintHelp: "Press Hint to see the best move, and how risky each move is.",
+    hintHelp: "Press Hint to see the best move and why, with the chance after each.",
     alwaysHint: "Hint after every move (every game is then aided)",
     aidWarning: "Undo, Hint and Auto-play make a game aided, with a best score of its own.",
     howTo: "Swipe, or use the arrow keys.",
@@ -87,39 +87,34 @@ export const en = {
     nothingToUndo: "Nothing to undo.",
     nothingToRedo: "Nothing to redo.",
   },
+  guard: {
+    setting: "Ask before a move that could end the game (asking counts as a hint)",
+    warning: (direction: string, risk: number) =>
+      risk < 1
+        ? `${direction} ends the game ${numbers.percent(risk)} of the time. Another move is safe.`
+        : `${direction} ends the game. Another move is safe.`,
+    howToAnswer: "Make the move again to play it anyway.",
+    thinkAgain: "Think again",
+    playAnyway: "Play it anyway",
+  },
   advice: {
     thinking: "Thinking…",
     noMove: "No move is left.",
     bestIs: (direction: string) => `Best move: ${direction}.`,
-    standings: {
-      best: "best",
-      good: "good",
-      worse: "worse",
-      inaccuracy: "inaccuracy",
-      mistake: "mistake",
-      blunder: "blunder",
-      illegal: "not possible",
-    },
-    negligible: "under 1 in a million",
-    oneIn: (n: number) => `1 in ${rough(n)}`,
-    meaning(meaning: Meaning): string {
-      switch (meaning.kind) {
-        case "survival":
-          return `Each figure is the risk of losing within ${meaning.moves} moves, with strong play from there.`;
-        case "tile":
-          return `Each figure is the chance of making ${meaning.tile}.`;
-        case "tile-rating":
-        case "rating":
-          return "Each figure is the bot's rating of the move; higher is better.";
-        case "points":
-          return "Each figure is the points that the move scores.";
-        case "random":
-          return "The figures are random.";
-      }
-    },
+    illegal: "not possible",
+    ratings: "The bot's rating of each move; higher is better",
+    noReason: "Nothing simple sets these moves apart.",
+    nextReason: "Show the next reason",
+    unsure: (tile: number) => `Chance of ${tile}. Unsure: this is a hard endgame.`,
+    refining: (tile: number, percent: number) => `Chance of ${tile}. Unsure, so solving it: ${percent}% done`,
+    stop: "Stop solving",
+    resume: "Go on solving",
+    simulating: "Simulating games at your level…",
+    simulated: (tile: number) => `You (simulated), ${tile}:`,
+    lacksGames: "Play on, and the chances at your level will show here.",
     standIn: {
-      loading: "The net is still loading, so the classic bot stands in.",
-      failed: "The net could not be loaded, so the classic bot stands in.",
+      loading: "The classic bot's ratings, while the net is loading",
+      failed: "The classic bot's ratings, as the net could not be loaded",
       ready: "",
     },
     netFailed:

@@ -67,7 +67,7 @@ export const vi: Messages = {
     result: (score, moves, tile) => `${whole(score)} điểm sau ${whole(moves)} nước. Quân lớn nhất: ${tile}.`,
     keptLastGame: "Ván vừa rồi được giữ trong mục Các ván.",
     bringBack: "Quay lại ván đó",
-    hintHelp: "Bấm Gợi ý để xem nước tốt nhất và mức rủi ro của từng nước.",
+    hintHelp: "Bấm Gợi ý để xem nước tốt nhất, lý do, và khả năng sau từng nước.",
     alwaysHint: "Gợi ý sau mỗi nước (ván nào cũng thành có hỗ trợ)",
     aidWarning: "Dùng Hoàn tác, Gợi ý hay Tự chơi thì ván thành có hỗ trợ và có kỷ lục riêng.",
     howTo: "Vuốt hoặc dùng phím mũi tên.",
@@ -83,39 +83,34 @@ export const vi: Messages = {
     nothingToUndo: "Không có gì để hoàn tác.",
     nothingToRedo: "Không có gì để làm lại.",
   },
+  guard: {
+    setting: "Hỏi lại trước nước có thể thua ngay (lần hỏi tính là gợi ý)",
+    warning: (direction, risk) =>
+      risk < 1
+        ? `Đi ${direction.toLowerCase()} có ${numbers.percent(risk)} khả năng thua ngay. Vẫn còn nước an toàn.`
+        : `Đi ${direction.toLowerCase()} là thua ngay. Vẫn còn nước an toàn.`,
+    howToAnswer: "Đi lại nước đó nếu bạn vẫn muốn.",
+    thinkAgain: "Nghĩ lại",
+    playAnyway: "Vẫn đi",
+  },
   advice: {
     thinking: "Đang tính…",
     noMove: "Không còn nước đi.",
     bestIs: (direction) => `Nước tốt nhất: ${direction}.`,
-    standings: {
-      best: "tốt nhất",
-      good: "tốt",
-      worse: "kém hơn",
-      inaccuracy: "thiếu chính xác",
-      mistake: "sai lầm",
-      blunder: "sai lầm nặng",
-      illegal: "không đi được",
-    },
-    negligible: "dưới 1 phần triệu",
-    oneIn: (n) => `1 trên ${rough(n)}`,
-    meaning(meaning) {
-      switch (meaning.kind) {
-        case "survival":
-          return `Mỗi con số là nguy cơ thua trong ${meaning.moves} nước tới, nếu sau đó chơi giỏi.`;
-        case "tile":
-          return `Mỗi con số là xác suất tạo được ${meaning.tile}.`;
-        case "tile-rating":
-        case "rating":
-          return "Mỗi con số là điểm bot chấm cho nước đi; càng cao càng tốt.";
-        case "points":
-          return "Mỗi con số là số điểm nước đi ghi được.";
-        case "random":
-          return "Các con số là ngẫu nhiên.";
-      }
-    },
+    illegal: "không đi được",
+    ratings: "Điểm bot chấm cho từng nước; càng cao càng tốt",
+    noReason: "Không có lý do đơn giản nào phân biệt các nước này.",
+    nextReason: "Xem lý do tiếp theo",
+    unsure: (tile) => `Khả năng tạo ${tile}. Chưa chắc: tàn cuộc khó.`,
+    refining: (tile, percent) => `Khả năng tạo ${tile}. Chưa chắc, đang giải: ${percent}%`,
+    stop: "Dừng giải",
+    resume: "Giải tiếp",
+    simulating: "Đang mô phỏng ở trình độ của bạn…",
+    simulated: (tile) => `Bạn (mô phỏng), ${tile}:`,
+    lacksGames: "Chơi thêm để thấy khả năng ở trình độ của bạn.",
     standIn: {
-      loading: "Mạng nơ-ron đang tải nên bot cổ điển tạm thay.",
-      failed: "Không tải được mạng nơ-ron nên bot cổ điển tạm thay.",
+      loading: "Điểm của bot cổ điển, trong lúc mạng đang tải",
+      failed: "Điểm của bot cổ điển, vì không tải được mạng",
       ready: "",
     },
     netFailed: "Không tải được mạng nơ-ron. Trong lúc thử tải lại, bot cổ điển sẽ đưa ra gợi ý.",

@@ -13,6 +13,7 @@ export const CHOICES = {
   letterKeys: [true, false],
   arrowPad: [false, true],
   alwaysHint: [false, true],
+  guard: [false, true],
   player: ["net", "classic", "greedy", "random"],
   level: ["strong", "instant", "fast", "deep"],
   delayMs: [120, 1000, 500, 250, 60, 20, 0],

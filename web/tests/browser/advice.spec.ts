@@ -15,13 +15,13 @@ test.describe("with the net", () => {
     await app.button("Hint").click();
     await expect(page.locator("[data-arrow]")).toHaveAttribute("data-arrow", "down");
     await expect(page.locator(".move-values li")).toHaveText([
-      /Up not possible/,
-      /Right .*100%/,
-      /Down best/,
-      /Left .*100%/,
+      "Left blunder 0%",
+      "Up not possible",
+      /^Down best >?\d+%$/,
+      "Right blunder 0%",
     ]);
     await expect(app.speech).toContainText(
-      "Best move: Down. Each figure is the risk of losing within 100 moves",
+      /Best move: Down\. After \w+, any new tile ends the game.* the chance of making 2048/,
     );
     await app.button(/^Down best/).click();
     await expect(page.locator("[data-arrow]")).toBeHidden();
@@ -54,9 +54,9 @@ test("the classic bot stands in until the net arrives", async ({ app, page, host
   const release = host.hold(/net-/);
   await app.open();
   await app.button("Hint").click();
-  await expect(page.getByText(/bot's rating.*still loading/)).toBeVisible();
+  await expect(page.getByText(/bot's ratings, while the net is loading/)).toBeVisible();
   release();
-  await expect(page.locator(".card").getByText("risk of losing")).toBeVisible();
+  await expect(page.locator(".hint").getByText("Chance of 2048")).toBeVisible();
 });
 
 test("auto-play waits for the net, and no other player stands in", async ({ app, page, host }) => {
@@ -83,7 +83,7 @@ test("advice on the last board is gone at once when a move is made", async ({ ap
     const rows = [...document.querySelectorAll(".move-values button")];
     return rows.map((row) => `${row.textContent?.trim()} ${row.ariaDisabled}`);
   });
-  expect(justAfter).toEqual(["Up true", "Right true", "Down true", "Left true"]);
+  expect(justAfter).toEqual(["Left true", "Up true", "Down true", "Right true"]);
   await expect(page.locator("[data-arrow]")).toBeVisible();
 });
 
@@ -97,7 +97,7 @@ test("a net that fails to load, or is damaged, is reported and tried again", asy
   let damaged = 0;
   host.meddle = (file, bytes) => (file.includes("net-") && damaged++ === 0 ? bytes.subarray(0, 1000) : bytes);
   await app.button("Try again").click();
-  await expect(page.locator(".card").getByText("risk of losing")).toBeVisible();
+  await expect(page.locator(".hint").getByText("Chance of 2048")).toBeVisible();
   expect(damaged).toBe(2);
   await expect(app.notices).toBeEmpty();
 });

@@ -23,7 +23,7 @@ async function visit(app: App) {
 
 async function expectHintFromNet({ page }: App) {
   await page.keyboard.press("t");
-  await expect(page.locator(".card").getByText("risk of losing")).toBeVisible();
+  await expect(page.locator(".hint").getByText("Chance of 2048")).toBeVisible();
 }
 
 test("the game is playable on 150 KB", async ({ app, host }) => {

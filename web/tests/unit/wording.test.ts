@@ -1,24 +1,8 @@
 import { expect, test } from "vitest";
-import { describeRisk } from "../../src/components/advice-words";
 import { DIRECTIONS, slide } from "../../src/engine/rules";
-import { en } from "../../src/i18n/en";
 import { enGuide } from "../../src/i18n/en-guide";
-import { vi } from "../../src/i18n/vi";
 import { viGuide } from "../../src/i18n/vi-guide";
 import { HABITS, MISTAKES, type Topic } from "../../src/pages/guide/examples";
-
-test.each([
-  [1e-9, "under 1 in a million"],
-  [1.1e-4, "1 in 9,100"],
-  [0.21, "21.0%"],
-  [1, "100%"],
-])("a risk of %d is worded as %s", (risk, words) => {
-  expect(describeRisk(en, risk)).toBe(words);
-});
-
-test("a risk short of certain is never worded as 100%", () => {
-  for (const t of [en, vi]) expect(describeRisk(t, 0.999_96)).toMatch(/^99[.,]99/);
-});
 
 test.each(Object.entries({ ...HABITS, ...MISTAKES }))(
   "%s: every line is legal and has a note",

@@ -30,10 +30,9 @@ pub fn check() -> Result<(), Box<dyn Error>> {
             skills.push(skill.share());
             for game in [(); BOARDS].map(|()| play()) {
                 let board = board_to_ask_about(&game, &mut random);
-                let mut simulation =
+                let simulation =
                     Simulation::new(&net, skill, &board, Goal::Survive).ok_or("no simulation")?;
-                while simulation.work() {}
-                let simulated = simulation.result();
+                let simulated = simulation.finish();
                 let truth =
                     |(direction, stated)| (stated, made(&mut *player, &board, direction, simulated.tile));
                 let moves: Vec<(f64, f64)> = simulated.chances.iter().map(truth).collect();

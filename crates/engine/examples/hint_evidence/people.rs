@@ -52,7 +52,12 @@ impl Player for Snake {
     fn values(&mut self, board: &Board) -> Values {
         const PLACES: [i32; 16] = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
         let worth = |board: &Board| -> f64 {
-            board.tiles().iter().zip(PLACES).map(|(&tile, place)| f64::from(tile) * 0.5_f64.powi(place)).sum()
+            board
+                .tiles()
+                .iter()
+                .zip(PLACES)
+                .map(|(&tile, place)| f64::from(tile) * f64::from(1 << (15 - place)))
+                .sum()
         };
         Values(board.afterstates().map(|after| {
             Some(worth(&after?) + after?.afterstates().iter().flatten().map(worth).fold(0.0, f64::max))

@@ -77,7 +77,7 @@ fn pattern(reason: &Reason) -> String {
     let sentence = reason.describe(Language::English).to_lowercase();
     let blank = |word: &str| {
         match word.trim_end_matches(',') {
-            "up" if sentence.contains("lines up") || sentence.contains("lined up") => "up",
+            "up" if ["lines up", "lined up", "sets up"].iter().any(|it| sentence.contains(it)) => "up",
             "up" | "right" | "down" | "left" | "top" | "bottom" | "row" | "column" => "",
             _ if word.contains(|letter: char| letter.is_ascii_digit()) => "N",
             _ => word,

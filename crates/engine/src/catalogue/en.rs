@@ -30,7 +30,7 @@ messages! {
     caused(what, why) = "{what}: {why}";
 
     // A simulated player
-    at_your_level(tile, chances) = "At your level, simulated games make {tile}: {chances}.";
+    at_your_level(tile, chances) = "At your level, by simulation, the chance of {tile} is about {chances}.";
     after_moves(chance, moves) = "{chance} after {moves}";
     after_any_move(chance) = "{chance} after any move";
     or_move = " or ";
@@ -48,32 +48,25 @@ messages! {
     leaves_corner(direction, tile) = "{direction} takes the {tile} out of its corner";
     leaves_edge(direction, tile, edge) = "{direction} pulls the {tile} off the {edge}";
     keeps_it_there(direction) = "{direction} keeps it there";
+    keeps_it_full(direction) = "{direction} keeps that side full";
     reaches_corner(direction, tile) = "{direction} brings the {tile} into a corner";
     may_force_out(direction, tile) = "after {direction}, a new tile can force the {tile} out of its corner";
     may_force_move(direction, only) = "after {direction}, a new tile can force you to move {only}";
     no_tile_forces(direction) = "after {direction}, none can";
     gap_between(direction, one, other) = "{direction} leaves a gap for a new tile between the {one} and the {other}";
     tile_between(direction, tile, one, other) = "{direction} leaves the {tile} stuck between the {one} and the {other}";
-    shuts_in(direction, tile) = "{direction} leaves the {tile} shut in by larger tiles";
-    keeps_edge_full(direction, edge) = "{direction} keeps the {edge} full, so it cannot slide";
-    fills_edge(direction, edge) = "{direction} fills the {edge}, so it cannot slide";
-    leaves_edge_open(direction) = "{direction} leaves it open";
+    extends_snake(direction, tile, end, edge) = "{direction} puts the {tile} next to the {end}, at the small end of the {edge}";
+    sets_up(direction, tile) = "{direction} sets up merges that build a new {tile}";
     merges_pair(direction, tile) = "{direction} merges two {tile}s";
     leaves_apart(direction) = "{direction} leaves them apart";
     puts_off(direction) = "{direction} puts that off";
     lines_up(direction, tile) = "{direction} lines up two {tile}s";
     keeps_pair(direction, tile) = "{direction} keeps two {tile}s lined up";
-    puts_beside(direction, tile, larger) = "{direction} puts the {tile} next to the {larger}";
     keeps_beside(direction, tile, larger) = "{direction} keeps the {tile} next to the {larger}";
     parts_them(direction) = "{direction} parts them";
-    frees_a_cell(direction) = "{direction} frees a cell on a crowded board";
-    frees_cells(direction, cells) = "{direction} frees {cells} cells";
-    frees_none(direction) = "{direction} frees none";
-    frees_only(direction, cells) = "{direction} only {cells}";
-    pushes_home(direction, tile) = "{direction} gathers the tiles towards the {tile}";
-    pushes_away(direction) = "{direction} sends them away from it";
     despite(breach, excuse) = "{breach}, but {excuse}";
     no_move_keeps_order = "every move shifts a large tile";
+    every_move_loses = "every move ends the game";
     but_merges(tile) = "merges two {tile}s";
     but_lines_up(tile) = "lines up two {tile}s";
     lands_in_corner = "it lands in another corner";
@@ -129,11 +122,18 @@ messages! {
 
     // `autoplay`
     score_and_moves(score, moves) = "Score {score}, moves {moves}";
+    just_played(direction, verdict) = "Played {direction}: {verdict}";
     autoplay_over(tile, seed) = "Game over. Largest tile {tile}, seed {seed}.";
     autoplay_stopped(tile, seed) = "Stopped. Largest tile {tile}, seed {seed}.";
     autoplay_won(ending) = "Won. {ending}";
 
     // `solve`
+    to_make(tile) = "to make {tile}";
+    to_make_next(tile) = "a {tile} first";
+    points_to_expect = "points to expect";
+    unsure_use_endgame = "This is a hard endgame, so the chances are rough. --level endgame refines them.";
+    label_and_chance(label, chance, tile) = "{label}, {chance} to make {tile}";
+    too_few_moves = "these games are too short to show a level; give at least 120 moves that no bot played";
     board_number(number) = "board {number}";
     solving(direction, chance, tile, megabytes) = "so far {direction} is best, with {chance} to make {tile} (at most {megabytes} MB beside the net)";
     solve_stopped = "interrupted; the last values are from an unfinished solve";
@@ -251,7 +251,7 @@ messages! {
     // The game in the terminal
     needs_a_terminal = "the game needs a terminal. Without one, try:
   tilemax autoplay      the engine plays a game
-  tilemax solve BOARD   the value of each move
+  tilemax solve BOARD   the chance of each move
   tilemax serve         play in a browser
   tilemax --help        every command";
     window_too_small(now, least, quit) = "Window too small: {now}. The game needs {least}. Press {quit} to quit.";
@@ -281,6 +281,12 @@ messages! {
     stopped_at(tile) = "Auto-play stopped at {tile}.";
     thinking = "Thinking…";
     hint(direction, arrow) = "Hint: {direction} {arrow}";
+    simulating = "Simulating games at your level…";
+    refining(percent) = "Unsure: solving this endgame, {percent}% done. Esc stops.";
+    unsure = "Unsure: this is a hard endgame.";
+    guard_on = "The guard is on: it asks before a move that could end the game when another could not. That counts as a hint.";
+    guard_off = "The guard is off.";
+    guard_asks(direction, chance) = "Moving {direction} has a {chance} chance of ending the game, and another move has none. Play it anyway?";
     import_sets_no_best = "An imported game sets no best score.";
     help_makes_aided = "A hint, undo or auto-play makes this game aided.";
     time_played(time) = "Time played: {time}";
@@ -312,6 +318,7 @@ messages! {
     key_stop = "stop";
     key_new_game = "new game";
     key_keep_playing = "keep playing";
+    key_play_anyway = "play it anyway";
     key_keep_going = "keep going";
     key_review = "review";
     key_mistakes = "mistakes";
@@ -334,6 +341,7 @@ messages! {
     help_review = "review the game";
     help_other_game = "another saved game";
     help_animation = "animation on or off";
+    help_guard = "ask before a fatal move, or not";
     help_quit = "quit (only x on AZERTY)";
 }
 

@@ -29,7 +29,7 @@ messages! {
     caused(what, why) = "{what}: {why}";
 
     // A simulated player
-    at_your_level(tile, chances) = "Mô phỏng ở trình độ của bạn, khả năng tạo quân {tile}: {chances}.";
+    at_your_level(tile, chances) = "Mô phỏng ở trình độ của bạn, khả năng tạo quân {tile} khoảng {chances}.";
     after_moves(chance, moves) = "{chance} nếu đi {moves}";
     after_any_move(chance) = "{chance} dù đi nước nào";
     or_move = " hoặc ";
@@ -47,32 +47,25 @@ messages! {
     leaves_corner(direction, tile) = "đi {direction} kéo quân {tile} khỏi góc";
     leaves_edge(direction, tile, edge) = "đi {direction} kéo quân {tile} khỏi {edge}";
     keeps_it_there(direction) = "đi {direction} giữ nó ở đó";
+    keeps_it_full(direction) = "đi {direction} giữ cạnh đó đầy";
     reaches_corner(direction, tile) = "đi {direction} đưa quân {tile} vào góc";
     may_force_out(direction, tile) = "đi {direction} thì quân mới có thể ép quân {tile} rời góc";
     may_force_move(direction, only) = "đi {direction} thì quân mới có thể ép bạn đi {only}";
     no_tile_forces(direction) = "đi {direction} thì không";
     gap_between(direction, one, other) = "đi {direction} để hở một ô giữa quân {one} và quân {other}";
     tile_between(direction, tile, one, other) = "đi {direction} để quân {tile} kẹt giữa quân {one} và quân {other}";
-    shuts_in(direction, tile) = "đi {direction} để quân {tile} bị các quân lớn vây kín";
-    keeps_edge_full(direction, edge) = "đi {direction} giữ {edge} đầy nên nó không trượt được";
-    fills_edge(direction, edge) = "đi {direction} lấp đầy {edge} nên nó không trượt được";
-    leaves_edge_open(direction) = "đi {direction} để nó hở";
+    extends_snake(direction, tile, end, edge) = "đi {direction} đưa quân {tile} tới cạnh quân {end}, ở đầu nhỏ của {edge}";
+    sets_up(direction, tile) = "đi {direction} xếp sẵn các nước gộp ra thêm quân {tile}";
     merges_pair(direction, tile) = "đi {direction} gộp hai quân {tile}";
     leaves_apart(direction) = "đi {direction} để chúng lệch nhau";
     puts_off(direction) = "đi {direction} thì chưa";
     lines_up(direction, tile) = "đi {direction} xếp hai quân {tile} cạnh nhau";
     keeps_pair(direction, tile) = "đi {direction} giữ hai quân {tile} cạnh nhau";
-    puts_beside(direction, tile, larger) = "đi {direction} đưa quân {tile} tới cạnh quân {larger}";
     keeps_beside(direction, tile, larger) = "đi {direction} giữ quân {tile} cạnh quân {larger}";
     parts_them(direction) = "đi {direction} tách chúng ra";
-    frees_a_cell(direction) = "đi {direction} dọn được một ô khi bàn đã chật";
-    frees_cells(direction, cells) = "đi {direction} dọn được {cells} ô";
-    frees_none(direction) = "đi {direction} thì không";
-    frees_only(direction, cells) = "đi {direction} chỉ được {cells}";
-    pushes_home(direction, tile) = "đi {direction} dồn các quân về phía quân {tile}";
-    pushes_away(direction) = "đi {direction} đẩy chúng ra xa";
     despite(breach, excuse) = "{breach}, nhưng {excuse}";
     no_move_keeps_order = "nước nào cũng làm lệch một quân lớn";
+    every_move_loses = "nước nào cũng thua ngay";
     but_merges(tile) = "gộp được hai quân {tile}";
     but_lines_up(tile) = "xếp được hai quân {tile} cạnh nhau";
     lands_in_corner = "nó sang một góc khác";
@@ -128,11 +121,18 @@ messages! {
 
     // `autoplay`
     score_and_moves(score, moves) = "Điểm {score}, số nước {moves}";
+    just_played(direction, verdict) = "Vừa đi {direction}: {verdict}";
     autoplay_over(tile, seed) = "Hết nước đi. Quân lớn nhất {tile}, hạt giống {seed}.";
     autoplay_stopped(tile, seed) = "Đã dừng. Quân lớn nhất {tile}, hạt giống {seed}.";
     autoplay_won(ending) = "Đã thắng. {ending}";
 
     // `solve`
+    to_make(tile) = "tạo {tile}";
+    to_make_next(tile) = "tạo {tile} trước";
+    points_to_expect = "điểm kỳ vọng";
+    unsure_use_endgame = "Đây là tàn cuộc khó nên các con số còn thô. --level endgame sẽ tính kỹ hơn.";
+    label_and_chance(label, chance, tile) = "{label}, {chance} tạo được quân {tile}";
+    too_few_moves = "các ván này quá ngắn để biết trình độ; hãy cho ít nhất 120 nước không do máy đi";
     board_number(number) = "bàn {number}";
     solving(direction, chance, tile, megabytes) = "hiện {direction} là tốt nhất, với {chance} tạo được quân {tile} (dùng tối đa {megabytes} MB ngoài mạng)";
     solve_stopped = "đã bị ngắt; các giá trị cuối cùng lấy từ một lần giải chưa xong";
@@ -250,7 +250,7 @@ messages! {
     // The game in the terminal
     needs_a_terminal = "trò chơi cần một cửa sổ dòng lệnh (terminal). Nếu không có, hãy thử:
   tilemax autoplay      máy tự chơi một ván
-  tilemax solve BOARD   giá trị của từng nước đi
+  tilemax solve BOARD   khả năng của từng nước đi
   tilemax serve         chơi trong trình duyệt
   tilemax --help        tất cả các lệnh";
     window_too_small(now, least, quit) = "Cửa sổ quá nhỏ: {now}. Trò chơi cần {least}. Nhấn {quit} để thoát.";
@@ -280,6 +280,12 @@ messages! {
     stopped_at(tile) = "Tự chơi đã dừng ở quân {tile}.";
     thinking = "Đang tính…";
     hint(direction, arrow) = "Gợi ý: {direction} {arrow}";
+    simulating = "Đang mô phỏng ở trình độ của bạn…";
+    refining(percent) = "Chưa chắc: đang giải tàn cuộc, xong {percent}%. Esc để dừng.";
+    unsure = "Chưa chắc: đây là tàn cuộc khó.";
+    guard_on = "Đã bật cảnh báo: sẽ hỏi lại trước nước có thể thua ngay khi còn nước an toàn. Việc đó tính là một gợi ý.";
+    guard_off = "Đã tắt cảnh báo.";
+    guard_asks(direction, chance) = "Đi {direction} có {chance} khả năng thua ngay, trong khi còn nước an toàn. Vẫn đi?";
     import_sets_no_best = "Ván nhập từ tệp không tính kỷ lục.";
     help_makes_aided = "Gợi ý, hoàn tác hay tự chơi sẽ tính là ván có hỗ trợ.";
     time_played(time) = "Thời gian chơi: {time}";
@@ -311,6 +317,7 @@ messages! {
     key_stop = "dừng";
     key_new_game = "ván mới";
     key_keep_playing = "chơi tiếp";
+    key_play_anyway = "vẫn đi";
     key_keep_going = "chơi tiếp";
     key_review = "xem lại";
     key_mistakes = "các lỗi";
@@ -333,6 +340,7 @@ messages! {
     help_review = "xem lại ván";
     help_other_game = "ván khác đã lưu";
     help_animation = "bật hoặc tắt hiệu ứng";
+    help_guard = "bật, tắt cảnh báo nước thua ngay";
     help_quit = "thoát (trên AZERTY chỉ dùng x)";
 }
 
@@ -666,7 +674,7 @@ pub fn help(key: &str) -> Option<&'static str> {
 Ví dụ:
   tilemax                                            Chơi trong cửa sổ dòng lệnh
   tilemax autoplay                                   Xem máy chơi một ván
-  tilemax solve '2 4 8 16/0 0 4 2/0 0 0 2/0 0 0 0'   Giá trị của từng nước đi
+  tilemax solve '2 4 8 16/0 0 4 2/0 0 0 2/0 0 0 0'   Khả năng của từng nước, và vì sao
   tilemax bench --level fast --games 100             Nhiều ván và số liệu thống kê
 
 Mã thoát: 0, 1 nếu thất bại, 2 nếu đầu vào sai."
@@ -691,6 +699,9 @@ Ví dụ:
         "autoplay.until" => "Dừng khi tạo được quân này",
         "autoplay.seed" => "Hạt giống của các quân mới [mặc định: ngẫu nhiên]",
         "autoplay.from" => "Bắt đầu từ bàn này",
+        "autoplay.hints" => {
+            "Cho xem mạng đánh giá từng nước ra sao và vì sao, khi chạy trong cửa sổ dòng lệnh"
+        }
         "autoplay.examples" => {
             "\
 Ví dụ:
@@ -699,10 +710,11 @@ Ví dụ:
   tilemax autoplay --player greedy --seed 7   Một người chơi yếu, trong một ván lặp lại được"
         }
 
-        "solve" => "Cho biết giá trị của từng nước đi trên một bàn",
+        "solve" => "Cho biết khả năng của từng nước đi trên một bàn, và vì sao",
         "solve.boards" => "Các bàn, các tệp chứa bàn hoặc ván, hay - để đọc từ đầu vào chuẩn",
         "solve.file" => "Đọc các bàn từ một tệp",
         "solve.json" => "In một đối tượng JSON cho mỗi bàn",
+        "solve.own_games" => "Mô phỏng thêm khả năng ở trình độ của các ván này, ván mới nhất để cuối",
         "solve.explain" => "Cho xem các đặc trưng của từng nước, và cây tìm kiếm",
         "solve.tree_depth" => "Số tầng của cây được hiện ra",
         "solve.examples" => {

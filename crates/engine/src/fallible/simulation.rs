@@ -8,7 +8,7 @@ use crate::{Board, Direction, Goal, Net};
 const LAST_TARGET: u32 = 8192;
 /// The games after each move: these, unless the moves in all pass `WORK` first.
 const GAMES: usize = 1000;
-const WORK: usize = 2_000_000;
+const WORK: usize = 1_000_000;
 /// The moves simulated in one call: some milliseconds.
 const STEP: usize = 10_000;
 
@@ -17,9 +17,8 @@ const STEP: usize = 10_000;
 /// ```
 /// # use tilemax_engine::{Goal, Language, Net, Simulation, Skill};
 /// let (board, skill) = ("8765465435434305".parse()?, Skill::new(0.6).unwrap());
-/// let mut simulation = Simulation::new(&Net::embedded(), skill, &board, Goal::Survive).unwrap();
-/// while simulation.work() {}
-/// println!("{}", simulation.result().describe(Language::English));
+/// let simulation = Simulation::new(&Net::embedded(), skill, &board, Goal::Survive).unwrap();
+/// println!("{}", simulation.finish().describe(Language::English));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Simulation {
@@ -69,6 +68,12 @@ impl Simulation {
     /// What the games so far show.
     pub fn result(&self) -> Simulated {
         Simulated::of(self.skill, &self.ends, self.board.max_tile(), self.target)
+    }
+
+    /// Does whatever work is left, and gives the result.
+    pub fn finish(mut self) -> Simulated {
+        while self.work() {}
+        self.result()
     }
 
     /// Plays until the target is made or the game is over, and gives the largest tile.

@@ -10,7 +10,7 @@ const LEAST_STRETCHES: usize = 3;
 /// Only the latest count, as a player improves.
 const MOST_STRETCHES: usize = 250;
 /// The stretches simulated at each skill that is tried.
-const TRIES: usize = 500;
+const TRIES: usize = 250;
 const HALVINGS: usize = 7;
 
 /// How well a simulated player plays: 0 is at random, a half is by habit, and 1 is as the net does.

@@ -1,17 +1,20 @@
 //! The plain differences between two moves, and which of them matters most.
+//!
+//! A kind of fact is here only if the net mostly prefers the move that it favours; `examples/hint_evidence` checks
+//! that. Freeing more cells, merging sooner and pushing towards the corner all fail that test.
 
 use super::danger::{death_within, next_boards};
 use super::habit::Breach;
-use super::shape::{self, along, can_merge, count, home_corner, home_edge, merged, touch};
+use super::shape::{self, LARGE, along, can_merge, count, home_corner, home_edge, merged, touch};
 use crate::{Board, Direction};
 
 /// The moves, the first included, within which a crowded board is searched for a certain end.
 pub(super) const JAM_MOVES: usize = 5;
 /// A smaller difference in that risk is not what tells two moves apart.
 const NOTABLE_JAM: f64 = 0.03;
-/// With no more free cells than this, the smallest tiles matter too.
-const CROWDED: usize = 4;
-/// On other boards, tiles matter from this one up.
+/// The further moves that a run of merges may take.
+const RUN_MOVES: usize = 2;
+/// Smaller pairs come and go with every move.
 const NOTABLE: u32 = 8;
 
 /// Something in the better move's favour, which is true of it and false of the worse one.
@@ -28,6 +31,8 @@ pub(super) enum Fact {
         better: f64,
     },
     Breach(Breach),
+    /// The same, where the worse move opens a side that the better one keeps full.
+    FullEdge(Breach),
     /// The largest tile comes to a corner.
     Corner {
         tile: u32,
@@ -40,32 +45,30 @@ pub(super) enum Fact {
     ForcedMove(Direction),
     /// The worse move leaves a gap or a small tile between two large ones.
     Wedge([u32; 3]),
-    ShutIn {
+    /// A tile comes next to the one at the small `end` of the large tiles' side.
+    Tail {
         tile: u32,
-    },
-    FullEdge {
+        end: u32,
         side: Direction,
-        already: bool,
+    },
+    /// The tiles that the better move leaves can build this one within [`RUN_MOVES`].
+    Run {
+        tile: u32,
     },
     /// The better move merges a pair, which the worse one leaves `apart` or else for later.
     Merge {
         tile: u32,
         apart: bool,
     },
-    /// Two tiles, which may be equal, are next to each other.
-    Beside {
-        larger: u32,
-        smaller: u32,
+    /// Two equal tiles are next to each other.
+    Pair {
+        tile: u32,
         already: bool,
     },
-    /// The cells that each move frees.
-    Space {
-        better: usize,
-        worse: usize,
-    },
-    /// Only the better move pushes towards the corner of the largest tile.
-    Homeward {
-        tile: u32,
+    /// Two tiles that are a step or two apart in value stay next to each other.
+    Order {
+        larger: u32,
+        smaller: u32,
     },
 }
 
@@ -89,18 +92,15 @@ impl Choice {
     /// The fact that matters most. Staying alive comes first, and then whatever is about the largest tiles.
     pub fn fact(&self) -> Option<Fact> {
         let shape = || {
-            let breach = self.breach().map(|breach| (8 * breach.tile(), Fact::Breach(breach)));
             let facts = [
-                breach,
+                self.breach(),
                 self.corner(),
                 self.forced(),
                 self.wedge(),
                 self.pair(),
+                self.run(),
                 self.order(),
-                self.full_edge(),
-                self.shut_in(),
-                self.space(),
-                self.homeward(),
+                self.tail(),
             ];
             facts.into_iter().flatten().rev().max_by_key(|&(weight, _)| weight).map(|(_, fact)| fact)
         };
@@ -117,11 +117,17 @@ impl Choice {
         (worse >= 1.3 * better + NOTABLE_JAM).then_some(Fact::Jam { worse, better })
     }
 
-    fn breach(&self) -> Option<Breach> {
-        [Breach::of_corner, Breach::of_edge].into_iter().find_map(|breach| {
+    fn breach(&self) -> Weighed {
+        let breach = [Breach::of_corner, Breach::of_edge].into_iter().find_map(|breach| {
             let [better, worse] = self.moves.map(|direction| breach(&self.board, direction));
             worse.filter(|_| better.is_none())
-        })
+        })?;
+        let is_full = |side| [self.board, self.better].iter().all(|board| !along(board, side).contains(&0));
+        let fact = match breach {
+            Breach::Edge { side, .. } if is_full(side) => Fact::FullEdge(breach),
+            _ => Fact::Breach(breach),
+        };
+        Some((8 * breach.tile(), fact))
     }
 
     fn corner(&self) -> Weighed {
@@ -141,65 +147,53 @@ impl Choice {
         let worst = |board| shape::wedges(board).max_by_key(|&[larger, _, smaller]| (smaller, larger));
         let wedge = worst(&self.worse)?;
         let is_new = worst(&self.better).is_none_or(|other| other[2] < wedge[2]);
-        is_new.then_some((wedge[2], Fact::Wedge(wedge)))
+        is_new.then_some((wedge[2].min(2 * LARGE), Fact::Wedge(wedge)))
     }
 
-    fn shut_in(&self) -> Weighed {
-        let (tile, wall) = shape::shut_in(&self.worse).max_by_key(|&(_, wall)| wall)?;
-        shape::shut_in(&self.better).next().is_none().then_some((wall / 2, Fact::ShutIn { tile }))
-    }
-
-    fn full_edge(&self) -> Weighed {
+    fn tail(&self) -> Weighed {
         let side = home_edge(&self.board)?;
-        let [before, better, worse] = self.boards().map(|board| along(&board, side));
-        let is_locked = !better.contains(&0) && better.windows(2).all(|pair| pair[0] != pair[1]);
-        let fact = Fact::FullEdge { side, already: !before.contains(&0) };
-        // An edge that opens because its tiles merge has done its job.
-        let has_merged = worse.iter().sum::<u32>() == before.iter().sum::<u32>() && !before.contains(&0);
-        (is_locked && worse.contains(&0) && !has_merged).then_some((self.board.max_tile() / 8, fact))
+        let (end, tile) = shape::tail(&self.better, side)?;
+        let is_new = [self.board, self.worse].iter().all(|other| !touch(other, end, tile));
+        (is_new && (LARGE..end).contains(&tile)).then_some((tile, Fact::Tail { tile, end, side }))
     }
 
     /// The largest pair that one move does more for than the other, if that is the better move.
     fn pair(&self) -> Weighed {
         let merges = self.moves.map(|direction| merged(&self.board, direction));
         let afterstates = [self.better, self.worse];
-        let progress =
-            |tile: u32| [0, 1].map(|at| (merges[at].contains(&tile), can_merge(&afterstates[at], tile)));
-        let tile = self.notable_tiles().find(|&tile| progress(tile)[0] != progress(tile)[1])?;
-        match progress(tile) {
-            [(true, _), (false, false)] => Some((4 * tile, Fact::Merge { tile, apart: true })),
-            [(true, _), (false, true)] => Some((tile, Fact::Merge { tile, apart: false })),
-            [(one, true), (other, false)] if one == other => Some((4 * tile, self.beside(tile, tile)?)),
-            _ => None,
+        // A pair that can still be merged is as good as merged, and often better, unless it makes the largest tile.
+        let is_joined =
+            |tile: u32, at: usize| merges[at].contains(&tile) || can_merge(&afterstates[at], tile);
+        if self.better.max_tile() > self.worse.max_tile() && is_joined(self.board.max_tile(), 1) {
+            let tile = self.board.max_tile();
+            return (tile >= LARGE).then_some((tile, Fact::Merge { tile, apart: false }));
+        }
+        let tile = self.values(NOTABLE).find(|&tile| is_joined(tile, 0) != is_joined(tile, 1))?;
+        let already = touch(&self.board, tile, tile) && count(&self.worse, tile) > 1;
+        if merges[0].contains(&tile) {
+            Some((4 * tile, Fact::Merge { tile, apart: true }))
+        } else {
+            (touch(&self.better, tile, tile)).then_some((4 * tile, Fact::Pair { tile, already }))
         }
     }
 
-    /// The largest step down in value that only one move leaves side by side, if that is the better move.
+    /// The better move's run must keep the habits. The worse move has none even if it breaks them.
+    fn run(&self) -> Weighed {
+        let keeps_habits = |board: &Board, direction| Breach::of(board, direction).is_none();
+        let tile = built(&self.better, RUN_MOVES, &keeps_habits);
+        let rival = built(&self.worse, RUN_MOVES, &|_, _| true);
+        let has_made = merged(&self.board, self.moves[1]).into_iter().any(|half| 2 * half >= tile);
+        (tile >= LARGE && tile > rival && !has_made).then_some((tile, Fact::Run { tile }))
+    }
+
+    /// The largest step down in value that only one move leaves side by side, if the worse move parts it.
     fn order(&self) -> Weighed {
-        let on_both = |tile: &u32| count(&self.better, *tile) > 0 && count(&self.worse, *tile) > 0;
-        let tiles: Vec<u32> = self.notable_tiles().filter(on_both).filter(|&tile| tile >= NOTABLE).collect();
-        let differs =
-            |step: &&[u32]| touch(&self.better, step[0], step[1]) != touch(&self.worse, step[0], step[1]);
-        let step = tiles.windows(2).find(differs).filter(|step| step[0] <= 4 * step[1])?;
-        Some((step[1], self.beside(step[0], step[1])?))
-    }
-
-    fn beside(&self, larger: u32, smaller: u32) -> Option<Fact> {
-        let already = touch(&self.board, larger, smaller)
-            && count(&self.worse, smaller) > usize::from(larger == smaller);
-        touch(&self.better, larger, smaller).then_some(Fact::Beside { larger, smaller, already })
-    }
-
-    fn space(&self) -> Weighed {
-        let [better, worse] = self.moves.map(|direction| merged(&self.board, direction).len());
-        let more = better.checked_sub(worse).filter(|&more| more > usize::from(!self.is_crowded()))?;
-        Some((if self.is_crowded() { 12 } else { 4 } * more as u32, Fact::Space { better, worse }))
-    }
-
-    fn homeward(&self) -> Weighed {
-        let corner = home_corner(&self.board)?;
-        let towards = self.moves.map(|direction| shape::is_towards(direction, corner));
-        (towards == [true, false]).then_some((1, Fact::Homeward { tile: self.board.max_tile() }))
+        let is_on_both = |tile: &u32| count(&self.better, *tile) > 0 && count(&self.worse, *tile) > 0;
+        let tiles: Vec<u32> = self.values(LARGE).filter(is_on_both).collect();
+        let touches = |step: &[u32]| self.boards().map(|board| touch(&board, step[0], step[1]));
+        let step = tiles.windows(2).find(|step| touches(step)[1] != touches(step)[2])?;
+        let fact = Fact::Order { larger: step[0], smaller: step[1] };
+        (touches(step) == [true, true, false] && step[0] <= 4 * step[1]).then_some((2 * step[1], fact))
     }
 
     fn boards(&self) -> [Board; 3] {
@@ -211,16 +205,21 @@ impl Choice {
         self.better.max_tile().max(self.worse.max_tile()) == self.board.max_tile()
     }
 
-    fn is_crowded(&self) -> bool {
-        self.board.empty_cells().len() <= CROWDED
-    }
-
-    /// The values that matter on this board, from the largest down.
-    fn notable_tiles(&self) -> impl Iterator<Item = u32> {
-        let least = if self.is_crowded() { 2 } else { NOTABLE / 2 };
+    /// Every tile value from the largest down to `least`.
+    fn values(&self, least: u32) -> impl Iterator<Item = u32> {
         let largest = self.better.max_tile().max(self.worse.max_tile());
         std::iter::successors(Some(largest), |tile| Some(tile / 2)).take_while(move |&tile| tile >= least)
     }
+}
+
+/// The largest tile that so many allowed moves can build from the tiles that are there, or 0.
+fn built(board: &Board, moves: usize, is_allowed: &dyn Fn(&Board, Direction) -> bool) -> u32 {
+    let after = |direction: Direction| {
+        let now = 2 * merged(board, direction).into_iter().max().unwrap_or(0);
+        Some(now.max(built(&board.slide(direction)?.board, moves - 1, is_allowed)))
+    };
+    let allowed = board.legal_moves().filter(|&direction| moves > 0 && is_allowed(board, direction));
+    allowed.filter_map(after).max().unwrap_or(0)
 }
 
 /// The chance that the new tile leaves only moves that break a habit, and what one such tile forces.

@@ -58,6 +58,16 @@ impl Hint {
         }
     }
 
+    /// Each reason once, with the best of the moves that it is given for. The best move's comes first.
+    pub fn reasons(&self) -> Vec<(Direction, Reason)> {
+        let mut reasons: Vec<(Direction, Reason)> = Vec::new();
+        for direction in self.ranked() {
+            let is_new = |reason: &Reason| reasons.iter().all(|(_, other)| other != reason);
+            reasons.extend(self.reason(direction).filter(is_new).map(|reason| (direction, reason)));
+        }
+        reasons
+    }
+
     /// A word or two on a legal move: its standing, unless that would call a bad habit good.
     pub fn label(&self, direction: Direction, language: Language) -> Option<&'static str> {
         Some(match (self.advice.standing(direction)?, self.excused(direction)) {

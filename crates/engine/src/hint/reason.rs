@@ -3,7 +3,7 @@
 use super::danger::next_boards;
 use super::fact::{Choice, Fact};
 use super::habit::Breach;
-use super::shape::home_corner;
+use super::shape::{along, home_corner};
 use crate::{Board, Direction};
 
 /// With this many free cells, a large tile out of place does not yet crowd the board.
@@ -41,6 +41,10 @@ pub(super) enum Excuse {
     NoChoice,
     /// The move that keeps the habit has a fault of its own.
     Rival(Comparison),
+    /// It merges the two largest tiles, which have this value.
+    Merges(u32),
+    /// Every legal move loses at once.
+    Doomed,
     OtherCorner,
     /// The chance that the next move can put the tile back.
     Return(f64),
@@ -84,11 +88,10 @@ impl Reason {
         Some(match fact {
             Fact::Death { .. } | Fact::Jam { .. } => "rushing",
             Fact::Breach(Breach::Corner { .. }) | Fact::Corner { .. } | Fact::ForcedOut { .. } => "corner",
-            Fact::Breach(Breach::Edge { .. }) | Fact::ForcedMove(_) => "wandering",
-            Fact::FullEdge { .. } | Fact::Homeward { .. } => "directions",
-            Fact::Wedge(_) | Fact::ShutIn { .. } => "trapping",
-            Fact::Merge { .. } | Fact::Beside { .. } => "order",
-            Fact::Space { .. } => "space",
+            Fact::Breach(Breach::Edge { .. }) | Fact::FullEdge(_) | Fact::ForcedMove(_) => "wandering",
+            Fact::Wedge(_) => "trapping",
+            Fact::Merge { .. } | Fact::Pair { .. } | Fact::Run { .. } => "order",
+            Fact::Order { .. } | Fact::Tail { .. } => "order",
         })
     }
 }
@@ -104,8 +107,7 @@ impl Comparison {
         match self.fact {
             Fact::Death { .. } | Fact::Jam { .. } => true,
             Fact::Merge { tile, apart } => apart && is_large(tile),
-            Fact::Beside { larger, smaller, .. } => larger == smaller && is_large(larger),
-            Fact::Wedge([_, _, tile]) => is_large(tile),
+            Fact::Pair { tile, .. } | Fact::Wedge([_, _, tile]) => is_large(tile),
             _ => false,
         }
     }
@@ -120,15 +122,18 @@ impl Excuse {
                 homes.any(|corner| next.afterstates().iter().flatten().any(|it| it.tiles()[corner] >= tile))
             }
             Breach::Edge { tile, side } => {
-                let large = |board: &Board| {
-                    super::shape::along(board, side).into_iter().filter(|&it| it >= tile).sum::<u32>()
-                };
+                let large =
+                    |board: &Board| along(board, side).into_iter().filter(|&it| it >= tile).sum::<u32>();
                 next.slide(side).is_some_and(|slide| large(&slide.board) >= large(board))
             }
         };
         let back: f64 = next_boards(&after).filter(|(next, _)| is_back(next)).map(|(_, chance)| chance).sum();
         let (free, is_corner) = (after.empty_cells().len() - 1, matches!(breach, Breach::Corner { .. }));
-        if is_corner && home_corner(&after).is_some() && after.max_tile() == breach.tile() {
+        if after.max_tile() > board.max_tile() {
+            Excuse::Merges(board.max_tile())
+        } else if board.afterstates().iter().flatten().all(|it| it.sudden_death() >= 1.0) {
+            Excuse::Doomed
+        } else if is_corner && home_corner(&after).is_some() && after.max_tile() == breach.tile() {
             Excuse::OtherCorner
         } else if back > 1.0 - 1e-9 {
             Excuse::Return(1.0)

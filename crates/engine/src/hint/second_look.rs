@@ -6,7 +6,7 @@ use crate::{Endgame, PlayerSettings, SettingsError, Simulation, Skill, Values};
 /// Adds to a hint in steps of a few milliseconds, so that a player can watch it and need not wait for it.
 ///
 /// It simulates the player at their own skill, if that is known and the target is a beginner's.
-/// Then it runs the endgame solver, if the advice is unsure.
+/// Then it runs the endgame solver, if the advice is unsure, which it stays until the solve ends.
 pub struct SecondLook {
     hint: Hint,
     simulation: Option<Simulation>,
@@ -44,7 +44,7 @@ impl SecondLook {
             // The values change when a pass ends. Before that they are a guess, and worse than the hint's.
             let values = endgame.values(&self.hint.board);
             if std::mem::replace(seen, values) != values || !goes_on {
-                self.hint.advice = endgame.advice();
+                self.hint.advice = endgame.advice().with_doubt(goes_on);
             }
             self.solve.take_if(|_| !goes_on);
         }

@@ -28,11 +28,6 @@ pub(super) fn along(board: &Board, side: Direction) -> [u32; 4] {
     [0, 1, 2, 3].map(|line| tiles[side.cell(line, 0)])
 }
 
-/// Whether a move pushes the tiles towards a corner.
-pub(super) fn is_towards(direction: Direction, corner: usize) -> bool {
-    [0, 3].map(|line| direction.cell(line, 0)).contains(&corner)
-}
-
 /// The four rows and the four columns.
 fn lines(board: &Board) -> impl Iterator<Item = [u32; 4]> {
     let tiles = board.tiles();
@@ -67,12 +62,9 @@ pub(super) fn wedges(board: &Board) -> impl Iterator<Item = [u32; 3]> {
     ordered.filter(|&[_, middle, smaller]| smaller >= LARGE.max(DWARFED * middle))
 }
 
-/// Each tile whose neighbours all dwarf it, with the least of them.
-pub(super) fn shut_in(board: &Board) -> impl Iterator<Item = (u32, u32)> {
-    let tiles = board.tiles();
-    (0..16).filter_map(move |cell: usize| {
-        let is_beside = |other: &usize| (other / 4).abs_diff(cell / 4) + (other % 4).abs_diff(cell % 4) == 1;
-        let wall = (0..16).filter(is_beside).map(|other| tiles[other]).min()?;
-        (tiles[cell] > 0 && wall >= DWARFED * tiles[cell]).then_some((tiles[cell], wall))
-    })
+/// The tile at the small end of a full side, and the one next to it, where a snake goes on.
+pub(super) fn tail(board: &Board, side: Direction) -> Option<(u32, u32)> {
+    let edge = along(board, side);
+    let line = if edge[0] > edge[3] { 3 } else { 0 };
+    (!edge.contains(&0) && edge[0] != edge[3]).then(|| (edge[line], board.tiles()[side.cell(line, 1)]))
 }

@@ -36,9 +36,11 @@ impl Excuse {
             Excuse::NoChoice => say!(language, no_move_keeps_order).into(),
             Excuse::Rival(comparison) => match comparison.fact {
                 Fact::Merge { tile, .. } => say!(language, but_merges(tile)),
-                Fact::Beside { larger, .. } => say!(language, but_lines_up(larger)),
+                Fact::Pair { tile, .. } => say!(language, but_lines_up(tile)),
                 _ => comparison.clauses(language)[0].clone(),
             },
+            Excuse::Merges(tile) => say!(language, but_merges(tile)),
+            Excuse::Doomed => say!(language, every_move_loses).into(),
             Excuse::OtherCorner => say!(language, lands_in_corner).into(),
             Excuse::Return(1.0) => say!(language, surely_returns).into(),
             Excuse::Return(chance) => say!(language, likely_returns(language.rough_chance(chance))),
@@ -72,6 +74,7 @@ impl Comparison {
                 },
             ],
             Fact::Breach(breach) => [breach.clause(worse, language), say!(language, keeps_it_there(better))],
+            Fact::FullEdge(breach) => [breach.clause(worse, language), say!(language, keeps_it_full(better))],
             Fact::Corner { tile } => [say!(language, reaches_corner(better, tile)), not(worse)],
             Fact::ForcedOut { tile } => {
                 [say!(language, may_force_out(worse, tile)), say!(language, no_tile_forces(better))]
@@ -83,39 +86,20 @@ impl Comparison {
             Fact::Wedge([one, tile, other]) => {
                 [say!(language, tile_between(worse, tile, one, other)), not(better)]
             }
-            Fact::ShutIn { tile } => [say!(language, shuts_in(worse, tile)), not(better)],
-            Fact::FullEdge { side, already } => [
-                match already {
-                    true => say!(language, keeps_edge_full(better, edge(side, language))),
-                    false => say!(language, fills_edge(better, edge(side, language))),
-                },
-                say!(language, leaves_edge_open(worse)),
-            ],
+            Fact::Tail { tile, end, side } => {
+                [say!(language, extends_snake(better, tile, end, edge(side, language))), not(worse)]
+            }
+            Fact::Run { tile } => [say!(language, sets_up(better, tile)), not(worse)],
             Fact::Merge { tile, apart } => [
                 say!(language, merges_pair(better, tile)),
                 if apart { say!(language, leaves_apart(worse)) } else { say!(language, puts_off(worse)) },
             ],
-            Fact::Beside { larger, smaller, already } => [
-                match (larger == smaller, already) {
-                    (true, true) => say!(language, keeps_pair(better, larger)),
-                    (true, false) => say!(language, lines_up(better, larger)),
-                    (false, true) => say!(language, keeps_beside(better, smaller, larger)),
-                    (false, false) => say!(language, puts_beside(better, smaller, larger)),
-                },
-                if already { say!(language, parts_them(worse)) } else { not(worse) },
-            ],
-            Fact::Space { better: freed, worse: fewer } => [
-                match freed {
-                    1 => say!(language, frees_a_cell(better)),
-                    _ => say!(language, frees_cells(better, freed)),
-                },
-                match fewer {
-                    0 => say!(language, frees_none(worse)),
-                    _ => say!(language, frees_only(worse, fewer)),
-                },
-            ],
-            Fact::Homeward { tile } => {
-                [say!(language, pushes_home(better, tile)), say!(language, pushes_away(worse))]
+            Fact::Pair { tile, already: false } => [say!(language, lines_up(better, tile)), not(worse)],
+            Fact::Pair { tile, already: true } => {
+                [say!(language, keeps_pair(better, tile)), say!(language, parts_them(worse))]
+            }
+            Fact::Order { larger, smaller } => {
+                [say!(language, keeps_beside(better, smaller, larger)), say!(language, parts_them(worse))]
             }
         }
     }

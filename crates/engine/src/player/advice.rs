@@ -82,6 +82,10 @@ impl Advice {
         Advice { prospects: Some(prospects), ..self }
     }
 
+    pub(crate) fn with_doubt(self, is_unsure: bool) -> Advice {
+        Advice { prospects: self.prospects.map(|it| Prospects { is_unsure, ..it }), ..self }
+    }
+
     /// The tile that [`chance`](Advice::chance) speaks of, if the player states such chances. The net player does.
     pub fn target(&self) -> Option<u32> {
         Some(self.prospects?.target)

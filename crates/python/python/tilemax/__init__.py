@@ -13,6 +13,7 @@ from ._game import Direction, Game
 from ._native import VERSION as __version__
 from ._player import Player
 from ._review import review, trend
+from ._skill import skill
 from ._vector_env import VectorEnv
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "bench",
     "parse_board",
     "review",
+    "skill",
     "spawns",
     "trend",
 ]

@@ -1,6 +1,7 @@
 """The built-in players."""
 
 import copy
+import json
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
@@ -58,6 +59,18 @@ class Player:
         if self._evaluate is not None:
             return search(self._player, self._evaluate, array).reshape(shape)
         return self._player.values(array, threads).reshape(shape)
+
+    def hint(
+        self, board: ArrayLike, *, language: Literal["en", "vi"] = "en", skill: float | None = None
+    ) -> dict[str, Any]:
+        """Each move's chance of the next tile and its reason, with the fields of `tilemax solve --json`.
+
+        With a `skill` from `tilemax.skill`, the chances of a player of that skill are simulated too.
+        """
+        if self._evaluate is not None:
+            raise ValueError("a player with its own evaluate gives values, not hints")
+        fields: dict[str, Any] = json.loads(self._player.hint(as_board(board), language, skill))
+        return fields
 
     def choose(self, board: ArrayLike) -> Direction | None:
         """The best move on one board, or None if none is legal."""

@@ -10,6 +10,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::evaluation::{Evaluate, tuned_but};
+use super::hint::Hinting;
 use crate::game::Game;
 use crate::js;
 
@@ -38,6 +39,7 @@ struct PlayerSettings {
 
 /// A player's whole answer about a board.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Advice {
     /// `null` when no move is legal.
     best: Option<Direction>,
@@ -49,14 +51,41 @@ pub struct Advice {
     /// How each move compares with the best one; `null` for an illegal move.
     #[tsify(type = "Record<Direction, Standing | null>")]
     standings: BTreeMap<&'static str, Option<Standing>>,
+    /// The tile that `chances` speak of. Only the net player has one.
+    target: Option<u32>,
+    /// Each move's chance of making the target, if the engine plays on.
+    #[tsify(type = "Record<Direction, number | null>")]
+    chances: BTreeMap<&'static str, Option<f64>>,
+    /// With the goal `score`, the points to expect from each move on.
+    #[tsify(type = "Record<Direction, number | null>")]
+    expected_points: BTreeMap<&'static str, Option<f64>>,
+    /// Whether this is a hard endgame, whose chances the endgame solver would make much truer.
+    unsure: bool,
 }
 
 impl Advice {
     pub(super) fn of(advice: &engine::Advice) -> Result<Ts<Advice>, JsError> {
-        let values = Direction::ALL.map(|to| (to.name(), advice.values.get(to))).into();
-        let standings = Direction::ALL.map(|to| (to.name(), advice.standing(to))).into();
-        Ok(Advice { best: advice.best(), values, meaning: advice.meaning, standings }.into_ts()?)
+        Ok(Advice::from(advice).into_ts()?)
     }
+}
+
+impl From<&engine::Advice> for Advice {
+    fn from(advice: &engine::Advice) -> Advice {
+        Advice {
+            best: advice.best(),
+            values: by_direction(|direction| advice.values.get(direction)),
+            meaning: advice.meaning,
+            standings: by_direction(|direction| advice.standing(direction)),
+            target: advice.target(),
+            chances: by_direction(|direction| advice.chance(direction)),
+            expected_points: by_direction(|direction| advice.points(direction)),
+            unsure: advice.is_unsure(),
+        }
+    }
+}
+
+pub(super) fn by_direction<T>(value: impl Fn(Direction) -> T) -> BTreeMap<&'static str, T> {
+    Direction::ALL.map(|direction| (direction.name(), value(direction))).into()
 }
 
 /// A trained net.
@@ -88,7 +117,7 @@ impl Net {
 
 /// Judges moves. For the same board and settings it answers as the native engine does.
 #[wasm_bindgen]
-pub struct Player(Box<dyn engine::Player>);
+pub struct Player(Box<dyn engine::Player>, engine::PlayerSettings);
 
 #[wasm_bindgen]
 impl Player {
@@ -106,7 +135,8 @@ impl Player {
         #[wasm_bindgen(unchecked_param_type = "PlayerSettings")] settings: &JsValue,
         evaluate: Evaluate,
     ) -> Result<Player, JsError> {
-        Ok(Player(Box::new(OwnPlayer::new(&read_settings(settings)?, evaluate.into_function())?)))
+        let settings = read_settings(settings)?;
+        Ok(Player(Box::new(OwnPlayer::new(&settings, evaluate.into_function())?), settings))
     }
 
     /// Whether these settings name a player that needs a net. It throws if they are not valid.
@@ -120,6 +150,12 @@ impl Player {
     /// The value of each move, what the values mean, and how the moves compare.
     pub fn advise(&mut self, board: &str) -> Result<Ts<Advice>, JsError> {
         Advice::of(&self.0.advise(&board.parse()?)?)
+    }
+
+    /// The same in words, with a reason for each move, and ready to be added to.
+    pub fn hinting(&mut self, board: &str) -> Result<Hinting, JsError> {
+        let board = board.parse()?;
+        Ok(Hinting::new(self.1.clone(), engine::Hint::new(&board, self.0.advise(&board)?)))
     }
 
     /// The best move, or `undefined` if none is legal. It can be quicker than `advise`.
@@ -151,7 +187,7 @@ impl Player {
     fn build(settings: &JsValue, net: Option<engine::Net>) -> Result<Player, JsError> {
         let mut settings = read_settings(settings)?;
         settings.net = net;
-        Ok(Player(settings.build()?))
+        Ok(Player(settings.build()?, settings))
     }
 }
 

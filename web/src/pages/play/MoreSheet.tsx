@@ -31,6 +31,7 @@ export function MoreSheet({ controls, onClose }: { controls: Controls; onClose()
       </div>
       <div>
         <Checkbox label={play.alwaysHint} value={preferences.alwaysHint} />
+        <Checkbox label={t.value.guard.setting} value={preferences.guard} />
         <Checkbox label={settings.quiet} value={preferences.quiet} />
       </div>
       {!isRoomy.value && (

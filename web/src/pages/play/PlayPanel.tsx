@@ -4,6 +4,7 @@ import type { Direction } from "../../engine/rules";
 import type { Controls } from "../../game/controls";
 import { AutoplayOptions, AutoplayPanel } from "./AutoplayPanel";
 import { GameOver } from "./endings";
+import { GuardQuestion } from "./GuardQuestion";
 import { Welcome } from "./Welcome";
 
 interface Props {
@@ -15,8 +16,11 @@ interface Props {
 /** On a phone, whichever of the ending, the hint and auto-play is going on. A desktop always has auto-play. */
 export function PlayPanel({ controls, advice, onMove }: Props) {
   const { autoplay, current, wantsHint } = controls;
+  const question = controls.guard.question.value;
   const news = current.view.value.over ? (
     <GameOver controls={controls} />
+  ) : question ? (
+    <GuardQuestion controls={controls} {...question} />
   ) : (
     wantsHint.value && <MoveValues advice={advice} onChoose={onMove} />
   );

@@ -60,6 +60,7 @@ export function SettingsPage({ controls }: PageProps) {
           <Checkbox label={words.arrowPad} value={arrowPad} />
           <Checkbox label={words.letterKeys} value={letterKeys} />
           <Checkbox label={play.alwaysHint} value={alwaysHint} />
+          <Checkbox label={t.value.guard.setting} value={preferences.guard} />
         </div>
       </section>
       <BackupCard current={controls.current} />
