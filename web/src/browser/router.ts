@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 export const SECTIONS = {
   play: ["daily", "challenge", "shared"],
   practice: [],
-  analyse: ["review", "games", "solver", "explorer"],
+  analyse: ["review", "progress", "games", "solver", "explorer"],
   learn: ["rules", "strategy"],
   settings: [],
 } as const;

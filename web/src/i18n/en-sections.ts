@@ -3,6 +3,7 @@ export const enSections = {
   practice: "Get better, a few moves at a time.",
   analyse: "See what happened, and what to do next.",
   review: "Find where a game went wrong.",
+  progress: "Your scores over time, and the habit that costs most.",
   games: "Continue, share, import or export a game.",
   solver: "The best move on any board, or follow a game elsewhere.",
   explorer: "Look inside a bot's search, or write your own.",

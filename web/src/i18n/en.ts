@@ -22,6 +22,7 @@ export const en = {
     learn: "Learn",
     solver: "Solver",
     explorer: "Explorer",
+    progress: "Progress",
     games: "Games",
     review: "Review",
     rules: "Rules",

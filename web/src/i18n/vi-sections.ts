@@ -4,6 +4,7 @@ export const viSections: typeof enSections = {
   practice: "Giỏi dần lên, mỗi lần vài nước.",
   analyse: "Xem điều gì đã xảy ra, và nên làm gì tiếp.",
   review: "Tìm xem ván đấu hỏng từ đâu.",
+  progress: "Điểm của bạn theo thời gian, và thói quen gây hại nhất.",
   games: "Chơi tiếp, chia sẻ, nhập hoặc xuất một ván.",
   solver: "Nước tốt nhất cho mọi bàn, hoặc theo một ván ở nơi khác.",
   explorer: "Xem bot tìm kiếm ra sao, hoặc tự viết bot.",

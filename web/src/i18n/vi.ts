@@ -19,6 +19,7 @@ export const vi: Messages = {
     learn: "Học",
     solver: "Giải thế",
     explorer: "Khám phá",
+    progress: "Tiến bộ",
     games: "Các ván",
     review: "Xem lại",
     rules: "Luật chơi",

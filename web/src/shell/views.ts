@@ -16,6 +16,7 @@ const LOADERS: Record<Page, () => Promise<View>> = {
   practice: section,
   analyse: section,
   review: async () => (await import("../pages/review/ReviewPage")).ReviewPage,
+  progress: async () => (await import("../pages/progress/ProgressPage")).ProgressPage,
   games: async () => (await import("../pages/games/GamesPage")).GamesPage,
   solver: async () => (await import("../pages/solver/SolverPage")).SolverPage,
   explorer: async () => (await import("../pages/explorer/ExplorerPage")).ExplorerPage,

@@ -50,6 +50,7 @@ async function tour(app: App, prepare: () => Promise<void>, inspect: (name: stri
     "daily",
     "challenge?seed=7&score=900",
     "analyse",
+    "progress",
     "games",
     "review",
     "rules",

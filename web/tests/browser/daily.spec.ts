@@ -17,18 +17,6 @@ async function startDaily(app: App, button = "Play today's game") {
   await app.button("Hint").waitFor();
 }
 
-/** Presses the arrows in turn until no move is left. */
-async function lose({ page }: App) {
-  await page.evaluate(async () => {
-    for (let press = 0; !document.querySelector(".game-over"); press++) {
-      dispatchEvent(
-        new KeyboardEvent("keydown", { key: `Arrow${["Left", "Down", "Right", "Up"][press % 4]}` }),
-      );
-      await Promise.resolve();
-    }
-  });
-}
-
 async function shareAs(app: App, kind: string) {
   await app.page.getByRole("radio", { name: kind }).check();
   await expect(shared(app.page)).toHaveValue(/http/);
@@ -48,7 +36,7 @@ test("the first try counts, and a second, a reload or deleting it changes nothin
   await app.press("n");
   await startDaily(app, "Continue");
   await app.shows(board);
-  await lose(app);
+  await app.lose();
   const score = (await app.score()).toLocaleString("en");
   await page.getByRole("link", { name: "Today's result" }).click();
   await expect(side(page, "You").locator(".points")).toHaveText(score);
@@ -120,7 +108,7 @@ test("a result is shared as text, whose link deals a friend the same tiles @phon
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await setClock(page, "2026-12-31T12:00");
   await startDaily(app);
-  await lose(app);
+  await app.lose();
   const [board, score] = [await app.code(), await app.score()];
   await app.button("Share").click();
   await app.button("Copy").click();
@@ -136,7 +124,7 @@ test("a result is shared as text, whose link deals a friend the same tiles @phon
   await friend.page.goto(linkIn(text));
   await friend.button("Take the challenge").click();
   await expect(friend.page.locator(".scores")).toContainText(`To beat${score.toLocaleString("en")}`);
-  await lose(friend);
+  await friend.lose();
   await friend.shows(board);
   // An earlier day's game is no try.
   await friend.open("daily");
@@ -197,7 +185,7 @@ test.describe("with the net", () => {
     browser,
   }) => {
     await app.open();
-    await lose(app);
+    await app.lose();
     const board = await app.code();
     await expectFits(page, "a lost game");
     await app.button("Share").click();

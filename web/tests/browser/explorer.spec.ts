@@ -58,6 +58,7 @@ test("the game in play is explored only after a warning that this is a hint @pho
   await app.shows(board);
   await expect(page.getByText("Advice on it is a hint")).toBeVisible();
   await app.open("solver");
+  await app.button("More").click();
   await app.button("Use my game").click();
   await expect(page.getByText("Advice on it is a hint")).toBeVisible();
   await app.open("games");

@@ -103,7 +103,7 @@ test("the menu leads to every page in two taps @touch", async ({ app, page }) =>
   await app.open();
   const tab = (name: string) => page.getByRole("navigation").getByRole("link", { name });
   for (const [section, pages] of Object.entries({
-    Analyse: ["Review", "Games", "Solver", "Explorer"],
+    Analyse: ["Review", "Progress", "Games", "Solver", "Explorer"],
     Learn: ["Rules", "Strategy"],
     Play: ["Daily game"],
   })) {

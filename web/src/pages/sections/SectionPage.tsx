@@ -9,6 +9,7 @@ type Listed = (typeof SECTIONS)[Listing][number];
 
 const ICONS: Record<Listed, IconName> = {
   review: "search",
+  progress: "chart",
   games: "list",
   solver: "hint",
   explorer: "tree",

@@ -100,6 +100,17 @@ export class App {
     return this.code();
   }
 
+  /** Presses the arrows in turn until no move is left. */
+  async lose() {
+    await this.page.locator(".play").waitFor();
+    await this.page.evaluate(async (keys) => {
+      for (let press = 0; !document.querySelector(".game-over"); press++) {
+        dispatchEvent(new KeyboardEvent("keydown", { key: keys[press % 4] }));
+        await Promise.resolve();
+      }
+    }, ARROWS);
+  }
+
   /** Two taps, or clicks, on the spot where `target` is at first. */
   async tapTwice(target: Locator) {
     await target.scrollIntoViewIfNeeded();
