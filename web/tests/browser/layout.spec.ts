@@ -89,6 +89,41 @@ test("the arrow buttons fit too", async ({ app, page }) => {
   await expectFits(page);
 });
 
+test("the quiet screen has its board in the middle, and its one button stays put @firefox", async ({
+  app,
+  page,
+}) => {
+  await app.open("settings");
+  await page.getByLabel("Quiet screen").check();
+  await app.open();
+  await expectFits(page);
+  const wake = app.button("Show the controls");
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    const [board, button] = [await app.board.boundingBox(), await wake.boundingBox()];
+    expect(board && board.x + board.width / 2).toBeCloseTo(size.width / 2, 0);
+    await wake.click();
+    await app.button("Hint").waitFor();
+    expect(await wake.boundingBox()).toEqual(button);
+    await wake.click();
+  }
+});
+
+test("the daily game and a challenge fit one screen, and the settings fit a laptop's @firefox", async ({
+  app,
+  page,
+}) => {
+  await app.open("daily");
+  await app.button("Play today's game").waitFor();
+  await expectFits(page, "the daily game");
+  await app.open("challenge?seed=7&score=900");
+  await expectFits(page, "a challenge");
+  await app.open("settings");
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await page.getByText(/agreed to keep/).waitFor();
+  expect(await page.evaluate(misfits)).toEqual([]);
+});
+
 test("a second tap lands on nothing that the first brought up @touch", async ({ app, page }) => {
   await app.playFrom(OPEN);
   await app.tapTwice(app.button("More"));

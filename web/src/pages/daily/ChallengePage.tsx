@@ -50,7 +50,7 @@ export function ChallengePage({ controls: { current }, query }: PageProps) {
     <div class="narrow daily">
       <h1>{pages.challenge}</h1>
       <p class="lead">{friend === undefined ? words.sameTiles : words.beat(friend)}</p>
-      <section class="card">
+      <section class="card challenge">
         <Board frame={{ board }} label={play.board} />
         <Versus seed={seed} yours={yours} friend={friend} />
         <Button primary icon="play" onClick={start}>
