@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { FIREFOX_DOWNLOADS } from "./tests/browser/support/export-site.ts";
 
 const onPath = (name: string) =>
   (process.env.PATH ?? "")
@@ -27,6 +28,7 @@ const firefox = {
     channel: "moz-firefox",
     launchOptions: {
       executablePath: process.env.FIREFOX ?? ["firefox", "firefox-esr"].map(onPath).find(Boolean),
+      downloadsPath: FIREFOX_DOWNLOADS,
     },
     viewport: { width: 1366, height: 650 },
   },

@@ -124,7 +124,10 @@ test("every tile's number has a contrast of 4.5 in both themes", async ({ app, p
   }
 });
 
-test("a screen reader can read the cells without moving, and hears each move", async ({ app, page }) => {
+test("a screen reader can read the cells without moving, and hears each move @firefox", async ({
+  app,
+  page,
+}) => {
   await app.startFrom("1100000000000003");
   await expect(page.getByRole("table", { name: "Board" }).getByRole("row").first()).toHaveAccessibleName(
     "2 2 empty empty",
@@ -149,7 +152,7 @@ test("the solver works by keyboard alone", async ({ app }) => {
   await app.shows("1000200000000000");
 });
 
-test("a sheet takes the keys from the game, and gives the focus back", async ({ app, page }) => {
+test("a sheet takes the keys from the game, and gives the focus back @firefox", async ({ app, page }) => {
   await app.startFrom("0000011000000000");
   await app.button("More").press("Enter");
   await app.press("ArrowLeft", "n", "Escape");

@@ -65,6 +65,10 @@ test.describe("with its service worker", () => {
     await app.shows(board);
     await expectHintFromNet(app);
     await expect(app.notices).toBeEmpty();
+    await app.open("daily");
+    await expect(page.locator(".versus .points").last()).toHaveText(/\d,\d{3}$/);
+    await app.open("progress");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Progress");
   });
 
   test("a kept net that is damaged is fetched again", async ({ app, page }) => {
@@ -79,6 +83,9 @@ test.describe("with its service worker", () => {
 
   test("an update of the app and of the net arrives, and keeps everything", async ({ app, page, host }) => {
     await visit(app);
+    await app.open("daily");
+    await app.button("Play today's game").click();
+    await app.button("Hint").waitFor();
     const board = await app.play(3);
     await app.set("Theme", "Dark");
 
@@ -106,5 +113,7 @@ test.describe("with its service worker", () => {
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
     await app.shows(board);
     await expectHintFromNet(app);
+    await app.open("daily");
+    await expect(page.locator(".scores dd").last()).toHaveText("1");
   });
 });

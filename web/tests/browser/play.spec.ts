@@ -29,7 +29,7 @@ test("forty keys 30 ms apart are all played, in order", async ({ app, page }) =>
   expect(movesOf((await app.record()).turns)).toBe("ldru".repeat(10));
 });
 
-test("a mouse drag is one move, and a click is none", async ({ app, page }) => {
+test("a mouse drag is one move, and a click is none @firefox", async ({ app, page }) => {
   await app.startFrom(OPEN);
   await app.board.click();
   await app.shows(OPEN);
@@ -94,7 +94,7 @@ test("tiles slide, merge and appear, unless animation is off or motion reduced",
   expect(await animationsOfAMove()).toEqual({});
 });
 
-test("a merge scores, an illegal move does nothing, and undo and redo keep the tile @phone", async ({
+test("a merge scores, an illegal move does nothing, and undo and redo keep the tile @phone @firefox", async ({
   app,
 }) => {
   await app.startFrom("2222000000000000");
@@ -184,7 +184,7 @@ test("aided games are marked and have their own best score", async ({ app, page 
   await expect(page.locator(".tags span")).toHaveText(["current", "undo", "hints", "auto-play"]);
 });
 
-test("a control that was clicked leaves the keys to the game", async ({ app, page }) => {
+test("a control that was clicked leaves the keys to the game @firefox", async ({ app, page }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
   await app.open();
   await app.button("New game").click();

@@ -42,7 +42,7 @@ async function playFrom(app: App, board: string) {
   await settled(app);
 }
 
-test("a move made as the page closes is still there", async ({ app, page }) => {
+test("a move made as the page closes is still there @firefox", async ({ app, page }) => {
   await app.startFrom(OPEN);
   await Promise.all([
     page.waitForEvent("load"),
@@ -93,7 +93,7 @@ test("past games are listed, and can be continued and deleted @phone", async ({ 
   await expect.poll(() => boardsOf(page)).toEqual([first]);
 });
 
-test("two tabs that play the same game both keep theirs", async ({ app, anotherTab }) => {
+test("two tabs that play the same game both keep theirs @firefox", async ({ app, anotherTab }) => {
   await playFrom(app, OPEN);
   const other = await anotherTab();
   await other.shows(OPEN);
@@ -127,7 +127,7 @@ test("a save of version 1 opens, with its undone turn", async ({ app }) => {
   await app.shows("0000000000002101");
 });
 
-test("all that the first release stored opens whole: games, scores, settings and a review", async ({
+test("all that the first release stored opens whole: games, scores, settings and a review @firefox", async ({
   app,
   page,
 }) => {

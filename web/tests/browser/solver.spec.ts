@@ -99,7 +99,7 @@ test("moves of equal value are graded alike", async ({ app, page }) => {
   await expect(page.locator(".move-values .standing")).toHaveText(["best", "best", "best", "best"]);
 });
 
-test("a board is typed, corrected and followed by keys alone", async ({ app, page }) => {
+test("a board is typed, corrected and followed by keys alone @firefox", async ({ app, page }) => {
   await app.open("solver");
   await page.keyboard.type("2048 128 0 2 2000416");
   await app.shows("b701100024000000");

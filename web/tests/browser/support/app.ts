@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { TILEMAX } from "./export-site.ts";
+import { FIREFOX_DOWNLOADS, TILEMAX } from "./export-site.ts";
 import { Host } from "./host.ts";
 
 export { expect };
@@ -21,6 +21,19 @@ export function nativeGame(...options: string[]) {
     stdio: "pipe",
   });
   return JSON.parse(readFileSync(`${folder}/${readdirSync(folder)[0]}`, "utf8"));
+}
+
+/** Playwright is not told of a link's download in Firefox, so this waits for the file itself. */
+async function firefoxDownload(click: () => Promise<void>) {
+  const files = () => readdirSync(FIREFOX_DOWNLOADS).map((name) => `${FIREFOX_DOWNLOADS}/${name}`);
+  mkdirSync(FIREFOX_DOWNLOADS, { recursive: true });
+  for (const file of files()) rmSync(file);
+  await click();
+  // Until it is whole, there is an empty file beside a part.
+  const whole = () =>
+    files().find((file) => !file.endsWith(".part") && statSync(file, { throwIfNoEntry: false })?.size);
+  await expect.poll(whole).toBeDefined();
+  return readFileSync(String(whole()));
 }
 
 /** What a browser keeps: the entries of each IndexedDB store, and `localStorage`. */
@@ -156,6 +169,7 @@ export class App {
   }
 
   async downloadWith(click: () => Promise<void>) {
+    if (base.info().project.name === "firefox") return firefoxDownload(click);
     const [download] = await Promise.all([this.page.waitForEvent("download"), click()]);
     return readFileSync(await download.path());
   }

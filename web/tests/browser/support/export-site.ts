@@ -6,6 +6,7 @@ const TARGET = resolve(import.meta.dirname, "../../../..", process.env.CARGO_TAR
 
 export const TILEMAX = process.env.TILEMAX ?? resolve(TARGET, "debug/tilemax");
 export const SITE = resolve(TARGET, "site");
+export const FIREFOX_DOWNLOADS = resolve(TARGET, "firefox-downloads");
 
 /** The tests run on what users get: the committed build, as the binary exports it. */
 export default function exportSite() {
