@@ -189,6 +189,8 @@ test.describe("with the net", () => {
     const board = await app.code();
     await expectFits(page, "a lost game");
     await app.button("Share").click();
+    await shared(page).waitFor();
+    await page.setViewportSize({ width: 360, height: 600 });
     const link = await shareAs(app, "Whole game");
 
     const friend = new App(await browser.newPage(), app.url);

@@ -79,6 +79,8 @@ test("the guard is off at first, and then asks once before a fatal move @phone",
   await expect(question).toBeHidden();
   await app.shows(ONLY_DOWN_LIVES);
 
+  // The question wakes the quiet screen.
+  await app.inMore((sheet) => sheet.getByLabel("Quiet screen").check());
   await app.press("ArrowRight");
   await app.button("Play it anyway").click();
   await expect(over).toBeVisible();

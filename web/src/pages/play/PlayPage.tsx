@@ -69,7 +69,7 @@ export function PlayPage({ controls }: { controls: Controls }) {
   const move = useCallback((direction: Direction) => controls.run(direction), [controls]);
   const [isWoken, wake] = useState(false);
   const [quiet, hasPad] = [preferences.quiet.value, preferences.arrowPad.value];
-  const isBare = quiet && !isWoken && !over;
+  const isBare = quiet && !isWoken && !over && !controls.guard.question.value;
 
   usePlaying(controls);
   useLayoutEffect(() => {

@@ -24,18 +24,21 @@ export function PlayPanel({ controls, advice, onMove }: Props) {
   ) : (
     wantsHint.value && <MoveValues advice={advice} onChoose={onMove} />
   );
-  if (!isRoomy.value) {
-    return (
-      news ||
-      (autoplay.isInUse.value ? <AutoplayPanel controls={controls} /> : <Welcome controls={controls} />)
+  const otherwise =
+    !isRoomy.value && autoplay.isInUse.value ? (
+      <AutoplayPanel controls={controls} />
+    ) : (
+      <Welcome controls={controls} />
     );
-  }
+  // The news keeps its place at every size, so that turning a tablet does not close its sheet.
   return (
     <>
-      <div class="news">{news || <Welcome controls={controls} />}</div>
-      <AutoplayPanel controls={controls}>
-        <AutoplayOptions />
-      </AutoplayPanel>
+      <div class="news">{news || otherwise}</div>
+      {isRoomy.value && (
+        <AutoplayPanel controls={controls}>
+          <AutoplayOptions />
+        </AutoplayPanel>
+      )}
     </>
   );
 }

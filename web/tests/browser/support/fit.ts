@@ -1,10 +1,11 @@
 import { expect, type Page } from "@playwright/test";
 
-/** A phone, a small one, a phone on its side, and a laptop. */
+/** A phone, a small one, each on its side, and a laptop. */
 export const SIZES = [
   { width: 390, height: 720 },
   { width: 360, height: 600 },
   { width: 844, height: 390 },
+  { width: 600, height: 360 },
   { width: 1366, height: 650 },
 ];
 
