@@ -6,6 +6,7 @@ mod compare;
 mod completions;
 mod convert;
 mod play;
+mod practice;
 mod review;
 mod run_files;
 mod serve;
@@ -42,6 +43,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Play),
+    Practice(practice::Practice),
     Autoplay(autoplay::Autoplay),
     Solve(solve::Solve),
     Bench(bench::Bench),
@@ -58,6 +60,7 @@ impl Cli {
     pub fn run(self, language: Language) -> Result<()> {
         match self.command.unwrap_or_else(|| Command::Play(play::Play::default())) {
             Command::Play(command) => command.run(self.lang, language),
+            Command::Practice(command) => command.run(self.lang, language),
             Command::Autoplay(command) => command.run(language),
             Command::Solve(command) => command.run(language),
             Command::Bench(command) => command.run(language),

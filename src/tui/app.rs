@@ -11,6 +11,7 @@ use super::Setup;
 use super::autopilot::Autopilot;
 use super::hinting::Hinting;
 use super::keys::{Key, is_azerty};
+use super::practice::offer;
 use super::review::Reviewing;
 use super::store::{Preferences, Retired, SavedGame, SetAside, Store, Unsaved};
 use crate::error::cause;
@@ -161,6 +162,9 @@ impl App {
         self.hint.iter_mut().for_each(Hinting::poll);
         if let Mode::Review(reviewing) = &mut self.mode {
             reviewing.poll();
+            if let Reviewing { review: Some(review), offer: None, record, .. } = reviewing {
+                reviewing.offer = Some(offer(&self.store, review, record, &mut self.set_aside));
+            }
         }
         self.sliding_since.take_if(|since| since.elapsed() >= SLIDE);
     }

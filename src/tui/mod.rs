@@ -1,13 +1,14 @@
 //! The game in the terminal.
 //!
-//! [`app`] holds the state and [`view`] draws it. [`store`] keeps it on disk, and [`terminal`] and
-//! [`events`] are all that touch the terminal itself.
+//! [`app`] or [`practice`] holds the state, and [`view`] draws it. [`store`] keeps it on disk, and
+//! [`terminal`] and [`events`] are all that touch the terminal itself.
 
 mod app;
 mod autopilot;
 mod events;
 mod hinting;
 mod keys;
+mod practice;
 mod review;
 mod store;
 mod task;
@@ -18,12 +19,15 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use ratatui::Frame;
 use tilemax_engine::session::Session;
 use tilemax_engine::{Language, PlayerSettings};
 
 use self::app::App;
 use self::events::{Event, Events};
 use self::keys::Key;
+use self::practice::Practice;
+pub use self::practice::{Activity, Choices, PracticeSetup};
 use self::store::Store;
 use self::terminal::Terminal;
 pub use self::terminal::is_dumb;
@@ -46,13 +50,73 @@ pub struct Setup {
     pub system_language: Language,
 }
 
+/// What the main loop runs: the game, or practice.
+trait Screen {
+    /// Does what happens without a key, until `deadline` at the latest.
+    fn advance(&mut self, deadline: Instant);
+    fn draw(&mut self, frame: &mut Frame, palette: Palette);
+    /// Whether the screen will change without a key.
+    fn is_busy(&self) -> bool;
+    /// Does the saving that is too slow for every move.
+    fn settle(&mut self);
+    fn press(&mut self, key: Key);
+    fn has_quit(&self) -> bool;
+    fn language(&self) -> Language;
+    /// Saves what is left, or says why it cannot.
+    fn close(self) -> Result<()>;
+}
+
+impl Screen for App {
+    fn advance(&mut self, deadline: Instant) {
+        App::advance(self, deadline);
+        // Saving comes before drawing, so that no move is ever shown and then lost.
+        self.saved.save();
+    }
+
+    fn draw(&mut self, frame: &mut Frame, palette: Palette) {
+        view::draw(frame, self, palette);
+    }
+
+    fn is_busy(&self) -> bool {
+        App::is_busy(self)
+    }
+
+    fn settle(&mut self) {
+        App::settle(self);
+    }
+
+    fn press(&mut self, key: Key) {
+        App::press(self, key);
+    }
+
+    fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    fn language(&self) -> Language {
+        self.language
+    }
+
+    fn close(self) -> Result<()> {
+        let language = self.language;
+        App::close(self).map_err(|unsaved| unsaved.rescue(language).into())
+    }
+}
+
 /// Plays until the player or a signal says to stop.
 pub fn run(setup: Setup) -> Result<()> {
-    let events = Events::new()?;
-    let mut app = App::new(Store::open()?, setup);
+    show(Events::new()?, App::new(Store::open()?, setup))
+}
+
+/// The same for practice.
+pub fn practise(setup: PracticeSetup) -> Result<()> {
+    show(Events::new()?, Practice::new(Store::open()?, setup))
+}
+
+fn show(events: Events, mut app: impl Screen) -> Result<()> {
     let ending = Terminal::enter().and_then(|mut terminal| play(&mut app, &mut terminal, &events));
-    let language = app.language;
-    let saved = app.close().map_err(|unsaved| unsaved.rescue(language).into());
+    let language = app.language();
+    let saved = app.close();
     if let Some(signal) = ending.as_ref().ok().copied().flatten() {
         if let Err(error) = &saved {
             error::report(error, language);
@@ -63,15 +127,13 @@ pub fn run(setup: Setup) -> Result<()> {
 }
 
 /// The main loop. It gives the signal that ended it, if one did.
-fn play(app: &mut App, terminal: &mut Terminal, events: &Events) -> io::Result<Option<i32>> {
+fn play(app: &mut impl Screen, terminal: &mut Terminal, events: &Events) -> io::Result<Option<i32>> {
     let palette = Palette::detect();
     events.read_keyboard();
-    while !app.has_quit {
+    while !app.has_quit() {
         let started = Instant::now();
         app.advance(started + FRAME);
-        // Saving comes first, so that no move is ever shown and then lost.
-        app.saved.save();
-        terminal.draw(|frame| view::draw(frame, app, palette))?;
+        terminal.draw(|frame| app.draw(frame, palette))?;
 
         let is_busy = app.is_busy();
         let first = events.wait(if is_busy { FRAME.saturating_sub(started.elapsed()) } else { PAUSE });
@@ -82,7 +144,7 @@ fn play(app: &mut App, terminal: &mut Terminal, events: &Events) -> io::Result<O
             match event {
                 Event::Key(Key::Suspend) => terminal.suspend()?,
                 Event::Key(Key::Redraw) | Event::Resized => terminal.repaint()?,
-                Event::Key(key) if !app.has_quit => app.press(key),
+                Event::Key(key) if !app.has_quit() => app.press(key),
                 Event::Key(_) => {}
                 Event::Signal(signal) => return Ok(Some(signal)),
                 Event::Closed => return Ok(None),

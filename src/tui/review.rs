@@ -3,6 +3,7 @@
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
+use tilemax_engine::catalogue::Words;
 use tilemax_engine::{Board, Direction, EndgameReview, Game, Mistake, Net, Record, Review, Reviewer};
 
 use super::keys::Key;
@@ -16,7 +17,7 @@ enum Report {
 
 /// Dropping it cancels the work.
 pub struct Reviewing {
-    record: Box<Record>,
+    pub record: Box<Record>,
     game: Box<Game>,
     net: Net,
     reports: Receiver<Report>,
@@ -29,6 +30,8 @@ pub struct Reviewing {
     pub is_asking: bool,
     /// The player's last answer to that.
     pub answer: Option<Direction>,
+    /// What to practise next.
+    pub offer: Option<Words>,
     pub scroll: u16,
 }
 
@@ -44,6 +47,7 @@ impl Reviewing {
             shown: None,
             is_asking: false,
             answer: None,
+            offer: None,
             scroll: 0,
         }
     }

@@ -4,6 +4,7 @@
 
 mod display;
 mod playing;
+mod practising;
 mod pty;
 mod reviewing;
 mod saving;

@@ -21,6 +21,9 @@ mod net;
 mod notation;
 mod outlook;
 mod player;
+#[cfg(feature = "practice")]
+#[doc(hidden)]
+pub mod practice;
 mod reader;
 mod record;
 mod review;

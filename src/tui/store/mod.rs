@@ -3,6 +3,7 @@
 //! Each game in progress has a file of its own, and belongs to the copy that holds its lock.
 
 mod format;
+mod practice;
 mod preferences;
 mod saved_game;
 
@@ -17,6 +18,7 @@ use tilemax_engine::session::journal::{self, JournalError};
 use tilemax_engine::{Record, decode_text, words};
 use tilemax_train::write_atomically;
 
+pub use self::practice::SavedProgress;
 pub use self::preferences::Preferences;
 pub use self::saved_game::{Retired, SavedGame, Unsaved};
 

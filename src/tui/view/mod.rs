@@ -7,6 +7,7 @@ mod hint;
 mod inline;
 mod layout;
 mod palette;
+mod practice;
 mod review;
 
 use ratatui::Frame;
@@ -20,6 +21,7 @@ use tilemax_engine::{Language, say};
 pub use self::inline::InlineBoard;
 use self::layout::{Areas, SMALLEST, key_lines};
 pub use self::palette::Palette;
+pub use self::practice::draw as draw_practice;
 use super::app::{App, Mode};
 use super::store::{Fault, SetAside};
 
@@ -27,7 +29,7 @@ use super::store::{Fault, SetAside};
 pub fn draw(frame: &mut Frame, app: &mut App, palette: Palette) {
     let (language, areas) = (app.language, Areas::within(frame.area()));
     app.is_visible = areas.is_some();
-    let Some(areas) = areas else { return draw_too_small(frame, app) };
+    let Some(areas) = areas else { return draw_too_small(frame, language, app.quit_key()) };
     match &mut app.mode {
         Mode::Help { scroll } => draw_page(frame, help::text(language), scroll, language),
         Mode::SetAside { scroll } => {
@@ -45,8 +47,7 @@ fn wrapped(lines: Vec<Line<'_>>) -> Paragraph<'_> {
     Paragraph::new(lines).wrap(Wrap { trim: false })
 }
 
-fn draw_too_small(frame: &mut Frame, app: &App) {
-    let (language, quit) = (app.language, app.quit_key());
+fn draw_too_small(frame: &mut Frame, language: Language, quit: &str) {
     let size = |Size { width, height }| format!("{width}×{height}");
     let (now, least) = (size(frame.area().as_size()), size(SMALLEST));
     let words = say!(language, window_too_small(now, least, quit));

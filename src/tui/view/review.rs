@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
+use tilemax_engine::catalogue::{Say, Words};
 use tilemax_engine::{Direction, Grade, Language, Mistake, Review, say};
 
 use super::board::{BoardView, arrow, hollow_arrow};
@@ -33,7 +34,10 @@ pub fn draw(
         board.played = reviewing.place().map(|number| review.verdicts[number - 1].played);
         board.arrow = reviewing.mistake().filter(|_| !reviewing.is_asking).map(|mistake| mistake.best);
         (title, text) = match reviewing.shown {
-            None => (say!(language, review_title).into(), opening(review, areas.panel, language)),
+            None => (
+                say!(language, review_title).into(),
+                opening(review, reviewing.offer.as_ref(), areas.panel, language),
+            ),
             Some(number) => (place(review, number, language), comment(reviewing, review, number, language)),
         };
         title = percent.map_or(title, |percent| say!(language, checking(percent)));
@@ -66,13 +70,14 @@ fn keys(reviewing: &Reviewing, language: Language) -> Keys {
     keys.into_iter().flatten().collect()
 }
 
-fn opening(review: &Review, panel: Rect, language: Language) -> Vec<Line<'static>> {
+fn opening(review: &Review, offer: Option<&Words>, panel: Rect, language: Language) -> Vec<Line<'static>> {
     let mut paragraphs = vec![match review.accuracy.filter(|_| panel.height >= TALL_PANEL) {
         Some(accuracy) => figures(review, accuracy, language),
         None => vec![review.tally(language).into()],
     }];
     paragraphs.extend(review.headline(language).map(|headline| vec![headline.into()]));
     paragraphs.extend(review.key_moments.first().map(|_| vec![say!(language, to_key_moments).bold().into()]));
+    paragraphs.extend(offer.map(|offer| vec![offer.say(language).into()]));
     paragraphs.extend(review.notes(language).into_iter().map(|note| vec![note.into()]));
     paragraphs.extend(review.endgames.iter().rev().map(|endgame| {
         let lines = endgame_lines(review, endgame, language).into_iter().map(Line::from);

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 /** The menu's sections, each a page itself, with the pages that it leads to. */
 export const SECTIONS = {
   play: ["daily", "challenge", "shared"],
-  practice: [],
+  practice: ["puzzles", "mistakes", "drills", "path"],
   analyse: ["review", "progress", "games", "solver", "explorer"],
   learn: ["rules", "strategy"],
   settings: [],

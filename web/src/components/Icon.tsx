@@ -12,6 +12,7 @@ const PATHS = {
   step: "M6 6v12l9-6zM19 6v12",
   plus: "M12 5v14M5 12h14",
   close: "M6 6l12 12M18 6 6 18",
+  check: "m5 13 5 5 9-11",
   first: "M6 6v12M17 6l-6 6 6 6",
   last: "M18 6v12M7 6l6 6-6 6",
   back: "m15 6-6 6 6 6",

@@ -1,5 +1,7 @@
 import { expose } from "comlink";
 import init, {
+  type Card,
+  Coach,
   type EndgameReview,
   exportGame,
   type FileProblem,
@@ -11,9 +13,11 @@ import init, {
   Net,
   Player,
   type PlayerSettings,
+  type Question,
   Reviewer,
   retell,
   skillOf,
+  type Theme,
   Tree,
   trend,
   type Weights,
@@ -36,6 +40,7 @@ const PROGRESS_STEP = 0.002;
 const BURST_MS = 16;
 
 let net: Net | undefined;
+let coach: Coach | undefined;
 let game: Game | undefined;
 let explored: { key: string; tree: Tree } | undefined;
 let hinted: { board: string; hinting: Hinting } | undefined;
@@ -47,6 +52,11 @@ function playerFor(settings: PlayerSettings) {
   const player = players.get(key) ?? net?.player(settings) ?? new Player(settings);
   players.set(key, player);
   return player;
+}
+
+function theCoach() {
+  if (!coach) throw new Error("Practice needs the net");
+  return coach;
 }
 
 /** A problem is returned and not thrown, as an error loses its cause between threads. */
@@ -70,6 +80,8 @@ const service = {
     const loaded = new Net(bytes);
     for (const player of players.values()) player.free();
     players.clear();
+    coach?.free();
+    coach = new Coach(loaded);
     net?.free();
     net = loaded;
     // The browser optimises code only once it has run, which would otherwise slow the first hint.
@@ -123,6 +135,15 @@ const service = {
     while (!played.over) playerFor({ level: "fast" }).play(played, 1000);
     return { score: played.score, board: played.board };
   },
+
+  puzzle: (theme: Theme | undefined, difficulty: number, seed: number) =>
+    theCoach().puzzle(theme, difficulty, seed),
+
+  puzzleOn: (board: string) => theCoach().puzzleOn(board),
+
+  recall: (card: Card) => theCoach().recall(card),
+
+  assess: (question: Question) => theCoach().answer(question),
 
   defaultWeights: () => Tree.defaultWeights(),
 

@@ -15,6 +15,7 @@ export const enSolver = {
   copied: "The link to this board is copied.",
   copyByHand: (link: string) => `Copy this link: ${link}`,
   playFromHere: "Play on",
+  drill: "Drill from here",
   explore: "Open in the explorer",
   pasting: "Paste",
   paste: "Paste a board: four rows of tiles, a code, a link or a saved game",

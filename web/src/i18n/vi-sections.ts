@@ -2,6 +2,10 @@ import type { enSections } from "./en-sections";
 
 export const viSections: typeof enSections = {
   practice: "Giỏi dần lên, mỗi lần vài nước.",
+  puzzles: "Một bàn, một nước tốt hơn hẳn, và lý do.",
+  mistakes: "Các lỗi trong những ván đã xem lại, cho tới khi bạn thuộc.",
+  drills: "Chơi đoạn cuối trước một quân lớn, được chấm từng nước.",
+  path: "Mới chơi? Bảy bài ngắn, từ lần gộp đầu tiên.",
   analyse: "Xem điều gì đã xảy ra, và nên làm gì tiếp.",
   review: "Tìm xem ván đấu hỏng từ đâu.",
   progress: "Điểm của bạn theo thời gian, và thói quen gây hại nhất.",

@@ -17,6 +17,7 @@ export const viSolver: typeof enSolver = {
   copied: "Đã chép liên kết tới bàn chơi này.",
   copyByHand: (link) => `Hãy chép liên kết này: ${link}`,
   playFromHere: "Chơi tiếp",
+  drill: "Luyện từ thế này",
   explore: "Mở trong Khám phá",
   pasting: "Dán",
   paste: "Dán bàn chơi: bốn hàng quân, mã, liên kết hoặc ván đã lưu",

@@ -1,11 +1,13 @@
 import type { FunctionComponent } from "preact";
-import type { Page } from "../browser/router";
+import type { Page, SECTIONS } from "../browser/router";
 import type { PageProps } from "../pages/page";
 import { PlayPage } from "../pages/play/PlayPage";
 
 export type View = FunctionComponent<PageProps>;
 
 const section = async () => (await import("../pages/sections/SectionPage")).SectionPage;
+const practice = (page: "practice" | (typeof SECTIONS.practice)[number]) => async () =>
+  (await (await import("../pages/practice")).practicePages())[page];
 
 /** Each page but the first is fetched when it is opened, with its words and styles. */
 const LOADERS: Record<Page, () => Promise<View>> = {
@@ -13,7 +15,11 @@ const LOADERS: Record<Page, () => Promise<View>> = {
   daily: async () => (await import("../pages/daily/DailyPage")).DailyPage,
   challenge: async () => (await import("../pages/daily/ChallengePage")).ChallengePage,
   shared: async () => (await import("../pages/sharing/SharedPage")).SharedPage,
-  practice: section,
+  practice: practice("practice"),
+  puzzles: practice("puzzles"),
+  mistakes: practice("mistakes"),
+  drills: practice("drills"),
+  path: practice("path"),
   analyse: section,
   review: async () => (await import("../pages/review/ReviewPage")).ReviewPage,
   progress: async () => (await import("../pages/progress/ProgressPage")).ProgressPage,

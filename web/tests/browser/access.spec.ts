@@ -46,7 +46,21 @@ async function tour(app: App, prepare: () => Promise<void>, inspect: (name: stri
   await inspect("own evaluation");
   await page.locator(".dials select").selectOption({ index: 0 });
   await page.locator(".dials input").first().fill("2");
+  await app.open("puzzles?theme=crowded");
+  await page.locator(".task").waitFor();
+  await page.locator(".puzzle-moves [aria-disabled=false]").first().click();
+  await inspect("puzzle");
+  await app.open("drills?board=8765465435434305");
+  await app.press("ArrowLeft");
+  await expect(page.locator(".summary")).toContainText("%");
+  await inspect("end of a drill");
+  await page.locator(".actions > button").nth(2).click();
+  await inspect("choosing a drill");
+  await app.press("Escape");
   for (const name of [
+    "mistakes",
+    "path",
+    "path?lesson=corner",
     "daily",
     "challenge?seed=7&score=900",
     "analyse",

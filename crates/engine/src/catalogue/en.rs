@@ -17,6 +17,11 @@ use crate::session::journal::JournalError;
 use crate::{BoardError, Damage, Direction, Grade, Language, Loss, NetError, PlayerError};
 use crate::{ReadError, Record, RecordError, SettingsError, Standing, WriteError};
 
+#[cfg(feature = "practice")]
+mod practice;
+#[cfg(feature = "practice")]
+pub use practice::*;
+
 const LANGUAGE: Language = Language::English;
 const MEGABYTES: usize = Record::MAX_BYTES >> 20;
 

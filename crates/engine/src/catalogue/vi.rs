@@ -16,6 +16,11 @@ use crate::session::journal::JournalError;
 use crate::{BoardError, Damage, Direction, Grade, Language, Loss, NetError, PlayerError};
 use crate::{ReadError, Record, RecordError, SettingsError, Standing, WriteError};
 
+#[cfg(feature = "practice")]
+mod practice;
+#[cfg(feature = "practice")]
+pub use practice::*;
+
 const LANGUAGE: Language = Language::Vietnamese;
 const MEGABYTES: usize = Record::MAX_BYTES >> 20;
 
@@ -680,6 +685,29 @@ Ví dụ:
 Mã thoát: 0, 1 nếu thất bại, 2 nếu đầu vào sai."
         }
 
+        "practice" => "Luyện tập với câu đố, lỗi của chính bạn và bài tập",
+        "practice.activity" => "Phần sẽ mở ngay, thay cho mục lục",
+        "practice.path" => {
+            "Một ván để thêm các lỗi của nó vào lỗi của bạn, ở bất kỳ định dạng nào `review` đọc được"
+        }
+        "practice.theme" => "Chỉ các câu đố thuộc chủ đề này",
+        "practice.difficulty" => "Các câu đố ở độ khó này [mặc định: vừa với hệ số của bạn]",
+        "practice.goal" => "Quân cần tạo trong bài tập, từ 512 tới 65536 [mặc định: 2048]",
+        "practice.formation" => "Cách xếp các quân lớn trong bài tập",
+        "practice.corner" => "Góc đặt quân lớn nhất trong bài tập",
+        "practice.from" => "Bài tập từ bàn này tới lần gộp quân lớn kế tiếp",
+        "practice.lesson" => "Một bài trên đường tới 2048 [mặc định: bài đầu tiên chưa qua]",
+        "practice.seed" => "Câu đố và quân mới lặp lại được",
+        "practice.examples" => {
+            "\
+Ví dụ:
+  tilemax practice                                  Chọn từ mục lục
+  tilemax practice --theme trap --difficulty hard   Câu đố thuộc một loại
+  tilemax practice mistakes game.vrs                Thêm lỗi của một ván vào lỗi của bạn, rồi giải lại
+  tilemax practice --goal 8192 --formation block    Một bài tập, chấm từng nước
+  tilemax practice --from edcb368a21540012          Một bài tập từ bàn bất kỳ
+  tilemax practice path                             Từ lần gộp đầu tiên tới 2048"
+        }
         "play" => "Chơi trong cửa sổ dòng lệnh (lệnh mặc định)",
         "play.path" => "Chơi tiếp từ cuối một ván, ở bất kỳ định dạng nào `review` đọc được",
         "play.seed" => "Mở ván mới với các quân sinh từ hạt giống này",

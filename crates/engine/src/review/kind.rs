@@ -68,7 +68,7 @@ pub(crate) fn classify(board: &Board, turn: Turn, best: Direction) -> (MistakeKi
 }
 
 /// Whether a corner holds this tile or a larger one.
-pub(super) fn in_corner(board: &Board, tile: u32) -> bool {
+pub(crate) fn in_corner(board: &Board, tile: u32) -> bool {
     CORNERS.iter().any(|&corner| board.tiles()[corner] >= tile)
 }
 

@@ -23,6 +23,8 @@ pub use endgames::EndgameReview;
 pub use evaluator::{Care, Evaluator};
 pub use formation::Formation;
 pub use kind::MistakeKind;
+#[cfg(feature = "practice")]
+pub(crate) use kind::in_corner;
 pub use mistake::Mistake;
 pub use reviewer::Reviewer;
 pub use story::LostBy;

@@ -5,6 +5,7 @@ mod evaluation;
 mod formats;
 mod hint;
 mod player;
+mod practice;
 mod review;
 mod spawns;
 mod summary;

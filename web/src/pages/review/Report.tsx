@@ -11,6 +11,7 @@ import type { CurrentGame } from "../../game/current-game";
 import { t } from "../../i18n";
 import { watchGameKeys } from "../../input/game-keys";
 import type { Command } from "../../input/keys";
+import { NextStep, useNextStep } from "../practice/NextStep";
 import { ShareButton } from "../sharing/ShareButton";
 import { Afterword } from "./Afterword";
 import { ChanceChart } from "./ChanceChart";
@@ -60,6 +61,7 @@ export function Report({ id, record, review, move: firstMove, checker, current, 
   const mistake = mistakeOn(review, move);
   const question = mode === "asking" ? mistake : undefined;
   const said = words.value;
+  const offer = useNextStep(review, record);
 
   useEffect(() => watchGameKeys((command, held) => press(walk, command, held)), [walk]);
   // So that Back from a lesson returns to this move. It waits, as browsers limit such rewrites.
@@ -135,6 +137,7 @@ export function Report({ id, record, review, move: firstMove, checker, current, 
       {walk.showsSummary.value && (
         <SummarySheet review={review} walk={walk} checker={checker}>
           <Afterword review={review} />
+          <NextStep offer={offer} />
           <ShareButton current={current} id={id} />
         </SummarySheet>
       )}

@@ -2,12 +2,17 @@ import { linkTo, route, SECTIONS } from "../../browser/router";
 import type { IconName } from "../../components/Icon";
 import { PageLink } from "../../components/PageLink";
 import { t } from "../../i18n";
+import type { PageProps } from "../page";
 import { sectionsWords } from "./words";
 
 type Listing = "practice" | "analyse" | "learn";
 type Listed = (typeof SECTIONS)[Listing][number];
 
 const ICONS: Record<Listed, IconName> = {
+  puzzles: "hint",
+  mistakes: "redo",
+  drills: "target",
+  path: "flag",
   review: "search",
   progress: "chart",
   games: "list",
@@ -19,8 +24,13 @@ const ICONS: Record<Listed, IconName> = {
 
 const TILES = [128, 16, 1024, 64, 512, 2048];
 
+interface Props extends Partial<PageProps> {
+  /** What to say of some pages, in place of what they are for. */
+  details?: Partial<Record<Listed, string>>;
+}
+
 /** The pages of one section of the menu. */
-export function SectionPage() {
+export function SectionPage({ details }: Props) {
   const section = route.peek().section as Listing;
   const pages: readonly Listed[] = SECTIONS[section];
   const words = sectionsWords.value;
@@ -36,7 +46,7 @@ export function SectionPage() {
               icon={ICONS[page]}
               tile={TILES[index % TILES.length] ?? 0}
               title={t.value.pages[page]}
-              detail={words[page]}
+              detail={details?.[page] ?? words[page]}
             />
           </li>
         ))}

@@ -125,6 +125,9 @@ function Actions({ editor, current, ready }: { editor: Editor; current: CurrentG
           <Button icon="tree" disabled={!ready} onClick={() => goTo("explorer", { board })}>
             {words.explore}
           </Button>
+          <Button icon="target" disabled={!ready || !canMove} onClick={() => goTo("drills", { board })}>
+            {words.drill}
+          </Button>
         </Sheet>
       )}
     </>

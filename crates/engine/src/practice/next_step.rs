@@ -1,0 +1,38 @@
+//! What to practise after a review.
+
+use serde::Serialize;
+
+use super::{Drill, Lesson, Theme};
+use crate::Review;
+use crate::game::WINNING_TILE;
+
+/// The one thing to offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum NextStep {
+    Lesson { lesson: Lesson },
+    Mistakes { due: usize },
+    Puzzles { theme: Theme },
+    Drill { goal: u32 },
+}
+
+impl NextStep {
+    /// The path for one who has not made 2048, then their own mistakes, their costliest habit, or their next tile.
+    pub fn after(review: &Review, passed: &[Lesson], due: usize) -> NextStep {
+        let largest = review.board.max_tile();
+        // Whoever has a game to review has merged tiles.
+        let lesson = Lesson::next(&[passed, &[Lesson::Merge]].concat()).filter(|_| largest < WINNING_TILE);
+        if let Some(lesson) = lesson {
+            NextStep::Lesson { lesson }
+        } else if due > 0 {
+            NextStep::Mistakes { due }
+        } else if let Some(theme) = review.habit.and_then(Theme::of_kind) {
+            NextStep::Puzzles { theme }
+        } else {
+            let [least, .., most] = Drill::GOALS;
+            NextStep::Drill { goal: (2 * largest).clamp(least, most) }
+        }
+    }
+}
