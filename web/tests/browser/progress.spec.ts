@@ -39,7 +39,7 @@ test("a rating from a backup is charted", async ({ app, page }) => {
 test.describe("with the net", () => {
   test.use({ net: true });
 
-  test("the charts hold the player's own games, and the habit leads to its lesson @firefox", async ({
+  test("the charts hold the player's own games, and the habit leads to its puzzles @firefox", async ({
     app,
     page,
   }) => {
@@ -71,5 +71,9 @@ test.describe("with the net", () => {
     await page.getByRole("radio", { name: "All games" }).check();
     await expect(await charted(page, "Score")).toHaveText([...scores, /^\d\d?$/]);
     await expect(page.locator(".shares li").first()).toHaveText(/^\d+ 66.7%$/);
+
+    await expect(page.locator(".habit b")).toHaveText("going wrong on a crowded board");
+    await page.getByRole("link", { name: "Practise it" }).click();
+    await expect(page.locator(".heading h2")).toHaveText("Crowded boards");
   });
 });

@@ -85,6 +85,10 @@ function Habit({ trend, isBusy }: { trend?: Trend; isBusy: boolean }) {
         )}
       </p>
       <div class="row fill">
+        <a class="button primary" href={linkTo("puzzles", trend?.habit ? { theme: trend.habit } : undefined)}>
+          <Icon name="target" />
+          {trend?.habit ? words.drill : t.value.pages.puzzles}
+        </a>
         {trend?.topic && (
           <a class="button" href={linkTo("strategy", { topic: trend.topic })}>
             <Icon name="book" />
