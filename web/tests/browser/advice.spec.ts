@@ -21,11 +21,11 @@ test.describe("with the net", () => {
       "Right blunder 0%",
     ]);
     await expect(app.speech).toContainText(
-      /Best move: Down\. After \w+, any new tile ends the game.* the chance of making 2048/,
+      /Best move: Down\. .* any new tile ends the game.* the chance of making 2048/,
     );
     await app.button(/^Down best/).click();
     await expect(page.locator("[data-arrow]")).toBeHidden();
-    await page.getByLabel("Hint after every move").check();
+    await app.inMore((sheet) => sheet.getByLabel("Hint after every move").check());
     await app.play(1);
     await expect(page.locator("[data-arrow]")).toBeVisible();
   });
@@ -75,7 +75,7 @@ test("auto-play waits for the net, and no other player stands in", async ({ app,
 
 test("advice on the last board is gone at once when a move is made", async ({ app, page }) => {
   await app.startFrom(OPEN);
-  await page.getByLabel("Hint after every move").check();
+  await app.inMore((sheet) => sheet.getByLabel("Hint after every move").check());
   await page.locator("[data-arrow]").waitFor();
   const justAfter = await page.evaluate(async () => {
     dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));

@@ -1,7 +1,7 @@
 //! The plain differences between two moves, and which of them matters most.
 //!
-//! A kind of fact is here only if the net mostly prefers the move that it favours; `examples/hint_evidence` checks
-//! that. Freeing more cells, merging sooner and pushing towards the corner all fail that test.
+//! `examples/hint_evidence` measures how often the net prefers the move that each kind of fact favours. Freeing more
+//! cells, merging sooner and pushing towards the corner are left out, as they say too little of that.
 
 use super::danger::{death_within, next_boards};
 use super::habit::Breach;
