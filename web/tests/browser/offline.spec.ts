@@ -52,6 +52,16 @@ test("tilemax serve serves the app and its net", async ({ page }) => {
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
+  test("puzzles are made offline, after a visit to the game alone", async ({ app, page, host }) => {
+    await visit(app);
+    host.stop();
+    await app.reload();
+    await app.open("puzzles?theme=trap");
+    await page.locator(".puzzle-moves [aria-disabled=false]").first().click();
+    await expect(page.locator(".heading")).toContainText("Avoid the trap");
+    await expect(page.locator("[data-verdict]")).toBeVisible();
+  });
+
   test("it can be installed, and runs offline after one visit, net and all", async ({ app, page, host }) => {
     await visit(app);
     const browser = await page.context().newCDPSession(page);

@@ -221,6 +221,26 @@ test("a drill starts from a chosen goal or a pasted board, and says what is wron
   await app.shows(RUSHED);
 });
 
+test("a drill starts from the solver, and from the game in play only as a hint", async ({ app, page }) => {
+  await app.open();
+  const inPlay = await app.play(3);
+  await app.open(`solver?board=${RUSHED}`);
+  await app.button("More").click();
+  await app.button("Drill from here").click();
+  await expect(page.locator(".heading")).toContainText("Make 1024");
+  await app.shows(RUSHED);
+
+  await app.button("Choose").click();
+  await app.button("Any board").click();
+  await app.button("Use my game").click();
+  await expect(app.button("Hint")).toBeDisabled();
+  await app.press("ArrowLeft", "ArrowUp", "ArrowRight");
+  await app.shows(inPlay);
+  await page.locator(".panel").getByRole("button").click();
+  await app.play(1);
+  expect((await app.record()).aids).toContain("hint");
+});
+
 test("the path leads from step to step, and a lesson keeps the corner @phone", async ({ app, page }) => {
   await app.open("path");
   await page.locator("[aria-current=step]").click();
