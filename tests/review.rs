@@ -40,6 +40,7 @@ fn json_has_the_promised_fields() {
     let mistake = &review["mistakes"][0];
     assert!(mistake["move"] == 1 && mistake["played"] == "up" && mistake["best"] == "down");
     assert!(mistake["kind"] == "crowded" && mistake["grade"] == "blunder" && mistake["sentence"].is_string());
+    assert!(mistake["consequence"].as_str().unwrap().starts_with("Your move took your chance of 2048"));
 }
 
 #[test]

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use tilemax_engine::{Language, Net, Review, Reviewer, words};
+use tilemax_engine::{Language, Net, Review, Reviewer, say, words};
 
 use crate::error::bad_input;
 use crate::game_file;
 use crate::options::read_net;
 use crate::progress::Progress;
-use crate::review::{Collection, report};
+use crate::review::{Collection, report, simulate};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,12 +46,7 @@ pub struct ReviewCommand {
 impl ReviewCommand {
     pub fn run(self, language: Language) -> Result<()> {
         match &self.paths[..] {
-            [path] if !path.is_dir() => {
-                let review = self.review(path, language)?;
-                let text =
-                    if self.json { review.to_json(language) } else { report(&review, self.all, language) };
-                Ok(writeln!(io::stdout(), "{text}")?)
-            }
+            [path] if !path.is_dir() => self.print_one(path, language),
             _ if self.all || !self.endgame.is_empty() => Err(bad_input(words!(one_game_only))),
             paths => {
                 Collection::read(paths, self.partial, language)?.print(&self.net()?, self.json, language)
@@ -63,16 +58,25 @@ impl ReviewCommand {
         self.net.as_deref().map_or_else(|| Ok(Net::embedded()), read_net)
     }
 
-    fn review(&self, path: &Path, language: Language) -> Result<Review> {
+    fn print_one(&self, path: &Path, language: Language) -> Result<()> {
         let ((record, _), net) = (game_file::read(path, self.partial, language)?, self.net()?);
         let mut reviewer = Reviewer::new(&record, net.clone()).map_err(bad_input)?;
         for &target in &self.endgame {
             reviewer.check_endgame(target, net.clone()).map_err(bad_input)?;
         }
-        let progress = Progress::new(0.0, language);
-        while let done @ ..1.0 = reviewer.step() {
-            progress.update(done, String::new());
-        }
-        Ok(reviewer.finish())
+        let review = with_progress(reviewer, language);
+        let text = match self.json {
+            true => review.to_json(language),
+            false => report(&review, &simulate(&review, &record, &net), self.all, language),
+        };
+        Ok(writeln!(io::stdout(), "{text}")?)
     }
+}
+
+fn with_progress(mut reviewer: Reviewer, language: Language) -> Review {
+    let progress = Progress::new(0.0, language);
+    while let done @ ..1.0 = reviewer.step() {
+        progress.update(done, say!(language, review_title).into());
+    }
+    reviewer.finish()
 }

@@ -111,7 +111,7 @@ impl Faults {
             format!(
                 "{}\n{}",
                 say!(language, worst_board(seed, mistake.board.code())),
-                moment(mistake, language)
+                moment(mistake, None, language)
             )
         });
         Vec::from_iter([wrapped(&lines.join("\n"))].into_iter().chain(boards)).join("\n\n")

@@ -7,5 +7,5 @@ mod report;
 
 pub use chart::bars;
 pub use collection::Collection;
-pub use moments::{moment, wrapped};
+pub use moments::{Simulations, moment, simulate, wrapped};
 pub use report::{endgame_lines, report};

@@ -1,10 +1,23 @@
 //! A mistake as the commands print it, with its boards.
 
-use tilemax_engine::{Language, Mistake, say};
+use std::collections::HashMap;
 
-pub fn moment(mistake: &Mistake, language: Language) -> String {
+use rayon::prelude::*;
+use tilemax_engine::{Language, Mistake, Net, Record, Review, Simulated, Skill, say};
+
+/// By a move's number, what simulated games make of it.
+pub type Simulations = HashMap<usize, Simulated>;
+
+/// Simulates the key moments at the skill that the game shows.
+pub fn simulate(review: &Review, record: &Record, net: &Net) -> Simulations {
+    let skill = (!review.is_expert()).then(|| Skill::of(std::slice::from_ref(record), net)).flatten();
+    let each = |&number: &usize| Some((number, review.mistake(number)?.simulate(net, skill?)?));
+    review.key_moments.par_iter().filter_map(each).collect()
+}
+
+pub fn moment(mistake: &Mistake, simulated: Option<&Simulated>, language: Language) -> String {
     let (number, grade) = (say!(language, move_number(mistake.number)), mistake.grade.describe(language));
-    let (sentence, consequence) = (mistake.reason(language), mistake.consequence(language));
+    let (sentence, consequence) = (mistake.reason(language), mistake.consequence_in(simulated, language));
     let words = wrapped(&format!("{sentence}\n{consequence}"));
     format!("{number}: {grade}\n{}\n{words}", boards(mistake, language))
 }

@@ -3,14 +3,14 @@
 use tilemax_engine::{EndgameReview, Language, Mistake, Review, say};
 
 use super::chart::chart;
-use super::{moment, wrapped};
+use super::{Simulations, moment, wrapped};
 
 /// The mistakes listed after the key moments, unless every move is asked for.
 const MOST_LISTED: usize = 10;
 /// A game with fewer moves has no course to draw.
 const LEAST_CHARTED: usize = 10;
 
-pub fn report(review: &Review, all: bool, language: Language) -> String {
+pub fn report(review: &Review, simulations: &Simulations, all: bool, language: Language) -> String {
     if review.moves == 0 {
         let advice = say!(language, only_a_position);
         return format!("{}\n\n{advice}\n  tilemax solve {}", review.board, review.board.code());
@@ -19,7 +19,7 @@ pub fn report(review: &Review, all: bool, language: Language) -> String {
     parts.extend((review.moves >= LEAST_CHARTED).then(|| chart(review, language)));
     parts.extend(endgames(review, language));
     let moments = review.mistakes.iter().filter(|mistake| review.key_moments.contains(&mistake.number));
-    parts.extend(moments.map(|mistake| moment(mistake, language)));
+    parts.extend(moments.map(|mistake| moment(mistake, simulations.get(&mistake.number), language)));
     parts.extend(notes(review, language));
     parts.extend(table(review, all, language));
     parts.join("\n\n")
@@ -82,6 +82,8 @@ fn rows(review: &Review, numbers: impl Iterator<Item = usize>, language: Languag
             format!("{number:>6}  {played:<7}{best:<9}{cost:>5}{chance:>10}{best_chance:>10}  {remark}");
         line.trim_end().to_owned()
     };
+    // An expert asks about a tenth of a point. To a beginner, 99.93% against 99.92% says nothing.
+    let chance = if review.is_expert() { Language::chance } else { Language::rough_chance };
     let rows = numbers.map(|number| {
         let verdict = review.verdicts[number - 1];
         let remark = |mistake: &Mistake| {
@@ -92,8 +94,8 @@ fn rows(review: &Review, numbers: impl Iterator<Item = usize>, language: Languag
             language.direction(verdict.played),
             language.direction(verdict.best),
             &language.decimal(verdict.cost, 2),
-            &language.chance(verdict.chance),
-            &language.chance(verdict.best_chance),
+            &chance(language, verdict.chance),
+            &chance(language, verdict.best_chance),
             &review.mistake(number).map(remark).unwrap_or_default(),
         ])
     });

@@ -143,7 +143,7 @@ impl App {
     /// Whether the screen will change without a key.
     pub fn is_busy(&self) -> bool {
         let is_thinking = self.hint.as_ref().is_some_and(Hinting::is_busy)
-            || matches!(self.mode, Mode::Review(Reviewing { progress: Some(_), .. }));
+            || matches!(&self.mode, Mode::Review(reviewing) if reviewing.is_busy());
         is_thinking || self.autopilot.is_some() || self.sliding_since.is_some()
     }
 

@@ -7,6 +7,8 @@ use tilemax_engine::catalogue::Words;
 use tilemax_engine::{Board, Direction, EndgameReview, Game, Mistake, Net, Record, Review, Reviewer};
 
 use super::keys::Key;
+use super::task::Task;
+use crate::review::{Simulations, simulate};
 
 const REPLAYS: &str = "a game that was played replays";
 
@@ -24,6 +26,7 @@ pub struct Reviewing {
     /// The share that is done of the review, or of an endgame's check, while one is being made.
     pub progress: Option<f64>,
     pub review: Option<Box<Review>>,
+    pub simulations: Option<Task<Simulations>>,
     /// The move on show, from 1, or `None` for the opening.
     pub shown: Option<usize>,
     /// Whether the better move is hidden, for the player to find.
@@ -44,6 +47,7 @@ impl Reviewing {
             net,
             progress: Some(0.0),
             review: None,
+            simulations: None,
             shown: None,
             is_asking: false,
             answer: None,
@@ -56,13 +60,20 @@ impl Reviewing {
         for report in self.reports.try_iter() {
             match report {
                 Report::Progress(done) => self.progress = Some(done),
-                // The solver may have cleared the move that was being asked about.
                 Report::Finished(review) => {
-                    (self.review, self.progress, self.is_asking, self.answer) =
-                        (Some(review), None, false, None)
+                    let (made, record, net) = (review.clone(), self.record.clone(), self.net.clone());
+                    self.simulations = Some(Task::start(move || simulate(&made, &record, &net)));
+                    (self.review, self.progress) = (Some(review), None);
+                    // The solver may have cleared the move that was being asked about.
+                    (self.is_asking, self.answer) = (false, None);
                 }
             }
         }
+        self.simulations.iter_mut().for_each(Task::poll);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.progress.is_some() || matches!(self.simulations, Some(Task::Running(_)))
     }
 
     pub fn press(&mut self, key: Key) {
@@ -95,9 +106,10 @@ impl Reviewing {
         self.review.as_ref()?.mistake(self.shown?)
     }
 
-    /// The move whose board is on show. The review opens where the game turned.
+    /// The move whose board is on show. The review opens on the move that its headline names.
     pub fn place(&self) -> Option<usize> {
-        self.shown.or(self.review.as_ref()?.turning_point)
+        let review = self.review.as_ref()?;
+        self.shown.or(review.turning_point).or(review.key_moments.first().copied())
     }
 
     pub fn board(&self) -> Board {

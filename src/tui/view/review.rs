@@ -86,7 +86,7 @@ fn opening(review: &Review, offer: Option<&Words>, panel: Rect, language: Langua
     paragraphs.join(&Line::default())
 }
 
-/// The accuracy three rows high, with the count of each grade beside it.
+/// The accuracy three rows high, with the count of each grade under it.
 fn figures(review: &Review, accuracy: f64, language: Language) -> Vec<Line<'static>> {
     const DIGITS: [[&str; 10]; 3] = [
         ["┏━┓", " ┓ ", "╺━┓", "╺━┓", "╻ ╻", "┏━╸", "┏━╸", "╺━┓", "┏━┓", "┏━┓"],
@@ -102,7 +102,7 @@ fn figures(review: &Review, accuracy: f64, language: Language) -> Vec<Line<'stat
     });
     let counts =
         Grade::ALL.iter().rev().map(|&grade| say!(language, count_graded(review.count(grade), grade)));
-    large.chain([Vec::from_iter(counts).join(", ").into()]).collect()
+    large.chain(counts.map(Line::from)).collect()
 }
 
 /// Where a move is in the game, and among the key moments or the mistakes.
@@ -136,7 +136,8 @@ fn comment(reviewing: &Reviewing, review: &Review, number: usize, language: Lang
     }
     let best =
         say!(language, move_best(format!("{} {}", language.direction(mistake.best), arrow(mistake.best))));
-    let paragraphs = [mistake.sentence(language), mistake.consequence(language)];
+    let simulated = reviewing.simulations.as_ref().and_then(|task| task.result()?.get(&number));
+    let paragraphs = [mistake.sentence(language), mistake.consequence_in(simulated, language)];
     let paragraphs = paragraphs.into_iter().flat_map(|words| [Line::default(), words.into()]);
     reply.map(Line::from).into_iter().chain([played, best.bold().into()]).chain(paragraphs).collect()
 }

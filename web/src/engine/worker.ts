@@ -2,6 +2,7 @@ import { expose } from "comlink";
 import init, {
   type Card,
   Coach,
+  costAtLevel,
   type EndgameReview,
   exportGame,
   type FileProblem,
@@ -10,6 +11,7 @@ import init, {
   type GameRecord,
   type Hinting,
   importGame,
+  type Mistake,
   Net,
   Player,
   type PlayerSettings,
@@ -187,6 +189,8 @@ const service = {
     }
     return reviewer.finish();
   },
+
+  costAtLevel: (mistake: Mistake, record: GameRecord) => net && costAtLevel(mistake, record, net),
 
   retell,
 

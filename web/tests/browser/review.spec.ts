@@ -155,6 +155,17 @@ test("a game plays back at the chosen speed, and a scroll that starts on the cha
   await expect(position).toHaveValue("1");
 });
 
+test("a slip that good play would shrug off is simulated at the player's level", async ({ app, page }) => {
+  const record = JSON.stringify(nativeGame("--player", "greedy"));
+  const sentence = /Simulated at your level[^.]*\./;
+  const moments = String(tilemax(record, "review", "-")).split(/^Move /m);
+  const moment = String(moments.find((text) => sentence.test(text)));
+  await app.open();
+  await app.drop({ "game.json": record });
+  await page.getByLabel("Position").fill(String(Number.parseInt(moment, 10)));
+  await expect(page.locator(".comment")).toContainText(String(moment.match(sentence)), { timeout: 60_000 });
+});
+
 test("an expert's review lists its endgames with no lesson, and keeps the solver's check", async ({
   app,
   page,
@@ -280,7 +291,8 @@ test("a refusal follows the language, fits the screen, and leaves with its page 
   await app.chooseFile(`${"long_name_".repeat(24)}.vrs`, "3x3-1_000");
   await expect(app.notices).toContainText("3x3 board");
   await expect(app.button("Dismiss")).toBeInViewport({ ratio: 1 });
-  await app.button("Tiếng Việt").click();
+  // The language button is in the header only on a desktop, and going to Settings would end the notice.
+  await app.page.locator(".header .language").dispatchEvent("click");
   await expect(app.notices).toContainText(/Không đọc được .*\.vrs: .*3x3/);
   await expect(app.notices).not.toContainText("board");
   await app.open("games");

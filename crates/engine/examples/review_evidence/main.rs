@@ -9,7 +9,7 @@ use std::error::Error;
 
 use cpu_time::ProcessTime;
 use planting::{Planted, player, whole_game};
-use tilemax_engine::{Game, Grade, Level, Mistake, MistakeKind, Net, PlayerKind, Review};
+use tilemax_engine::{Game, Grade, Level, Mistake, MistakeKind, Net, PlayerKind, Review, Trend};
 
 type Part = fn(&Net, u64);
 const PARTS: [(&str, Part); 5] =
@@ -46,7 +46,9 @@ fn found(planted: &Planted, net: &Net) -> Option<Mistake> {
 }
 
 fn accuracy(net: &Net, first_seed: u64) {
-    println!("| player | games | moves | mean accuracy | range | inaccuracies | mistakes | blunders |");
+    println!(
+        "| player | games | moves | mean accuracy | range | inaccuracies | mistakes | blunders | lost by choices |"
+    );
     for (kind, level, games) in [
         (PlayerKind::Random, Level::Instant, 50),
         (PlayerKind::Greedy, Level::Instant, 50),
@@ -60,7 +62,10 @@ fn accuracy(net: &Net, first_seed: u64) {
         let moves: usize = reviews.iter().map(|review| review.moves).sum();
         let counts = Grade::ALL.map(|grade| reviews.iter().map(|review| review.count(grade)).sum::<usize>());
         let counts = counts.map(|count| count.to_string()).join(" | ");
-        println!("| {kind}, {level} | {games} | {moves} | {mean:.1} | {least:.1} to {most:.1} | {counts} |");
+        let chosen = Trend::new(&reviews).lost_by_choices;
+        println!(
+            "| {kind}, {level} | {games} | {moves} | {mean:.1} | {least:.1} to {most:.1} | {counts} | {chosen} |"
+        );
     }
 }
 

@@ -11,13 +11,15 @@ impl Board {
 }
 
 /// The chance that one of the next `tiles` new tiles ends the game, with the play that best avoids it.
-pub(super) fn death_within(afterstate: &Board, tiles: usize) -> f64 {
+pub(crate) fn death_within(afterstate: &Board, tiles: usize) -> f64 {
     if afterstate.empty_cells().len() > tiles {
         return 0.0;
     }
     let after = |board: Board| {
-        let mut least: f64 = 1.0;
-        for afterstate in board.afterstates().iter().flatten() {
+        let (mut least, mut afterstates) = (1f64, board.afterstates());
+        // The roomiest is the likeliest to be safe, which ends the search.
+        afterstates.sort_by_key(|it| it.map(|it| 16 - it.empty_cells().len()));
+        for afterstate in afterstates.iter().flatten() {
             if least > 0.0 {
                 least = least.min(death_within(afterstate, tiles - 1));
             }

@@ -9,7 +9,7 @@ use super::shape::{self, LARGE, along, can_merge, count, home_corner, home_edge,
 use crate::{Board, Direction};
 
 /// The moves, the first included, within which a crowded board is searched for a certain end.
-pub(super) const JAM_MOVES: usize = 5;
+pub(crate) const JAM_MOVES: usize = 5;
 /// A smaller difference in that risk is not what tells two moves apart.
 const NOTABLE_JAM: f64 = 0.03;
 /// The further moves that a run of merges may take.

@@ -9,6 +9,8 @@ mod second_look;
 mod shape;
 mod words;
 
+pub(crate) use danger::death_within;
+pub(crate) use fact::JAM_MOVES;
 use habit::Breach;
 use reason::Claim;
 pub use reason::Reason;

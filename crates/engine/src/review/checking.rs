@@ -56,7 +56,7 @@ impl Checking {
     }
 
     /// Works for a few milliseconds, and changes the verdicts as the solver finds.
-    pub fn work(&mut self, judge: &Judge, judged: &mut [Judged]) {
+    pub fn work(&mut self, judge: &mut Judge, judged: &mut [Judged]) {
         let check = if let Some((number, endgame)) = &mut self.solving {
             if endgame.work() {
                 return;

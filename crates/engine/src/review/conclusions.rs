@@ -29,9 +29,9 @@ pub(super) fn mistakes(judged: &[Judged], times_ms: &[Option<u32>], last: &Board
     // Going backwards, this is the safest that the game ever was again: as raw log-odds, and as a risk.
     let (mut least_odds, mut least_risk) = (f64::INFINITY, f64::INFINITY);
     let mut mistakes = Vec::new();
-    for (at, Judged { board, turn, choice, verdict }) in judged.iter().enumerate().rev() {
+    for (at, judged @ Judged { board, turn, choice, verdict }) in judged.iter().enumerate().rev() {
         let Verdict { played, best, cost, risk, best_risk, target, chance, best_chance, .. } = *verdict;
-        if let Some(grade) = choice.grade() {
+        if let Some(grade) = judged.grade() {
             let (kind, tile) = classify(board, *turn, best);
             let is_made_up = least_odds <= log_odds(choice.best_risk) + cost / 2.0;
             let rise = risk - best_risk;

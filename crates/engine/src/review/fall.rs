@@ -42,6 +42,10 @@ impl Fall {
         self.of_chance().max(self.rise_in_risk())
     }
 
+    pub fn is_visible(&self) -> bool {
+        self.size() >= VISIBLE
+    }
+
     /// What it did, as the rest of a sentence; `None` if neither figure shows it.
     pub fn describe(&self, language: Language) -> Option<String> {
         let is_remote = self.chances[0] < REMOTE && self.risks[0] < DANGER;

@@ -1,5 +1,6 @@
 //! Asks the evaluator about a move, and about the new tile that followed it.
 
+use super::prospect::Foresight;
 use super::{Care, Check, Evaluator, Verdict, rounded, rounded_chance};
 use crate::grade::{GRADED_RISE, Grade, log_odds};
 use crate::{Board, Direction, Goal, Spawn, Turn, Values};
@@ -52,7 +53,7 @@ impl Choice {
         self.cost_of(self.risks.iter().map(|(_, risk)| risk).fold(0.0, f64::max))
     }
 
-    pub fn grade(&self) -> Option<Grade> {
+    fn grade(&self) -> Option<Grade> {
         Grade::between(self.played_risk, self.best_risk)
     }
 
@@ -62,24 +63,45 @@ impl Choice {
             |risk| Grade::between(risk, self.best_risk).is_none() && self.cost_of(risk) < self.cost() / 2.0;
         self.risks.0.map(|risk| risk.is_some_and(is_sound))
     }
+}
+
+impl Judged {
+    /// A move that visibly cost 5 points has a grade, however little it changed the raw risk.
+    pub fn grade(&self) -> Option<Grade> {
+        self.choice.grade().or((self.verdict.fall().size() >= GRADED_RISE).then_some(Grade::Inaccuracy))
+    }
 
     fn is_suspect(&self) -> bool {
-        self.cost() >= SUSPICION * Grade::Inaccuracy.least_cost()
-            || self.played_risk - self.best_risk >= SUSPICION * GRADED_RISE
+        self.choice.cost() >= SUSPICION * Grade::Inaccuracy.least_cost()
+            || self.rise() >= SUSPICION * GRADED_RISE
+    }
+
+    fn rise(&self) -> f64 {
+        (self.choice.played_risk - self.choice.best_risk).max(self.verdict.fall().size())
     }
 }
 
 impl Judge {
-    /// Judges a legal turn.
+    /// Judges a legal turn with a quick search, and with deeper ones for as long as it looks bad.
     pub fn judge(&mut self, board: Board, turn: Turn) -> Judged {
-        let choice = self.weigh(&board, turn.direction);
         let spawn_risk = self.spawn_risk(&board.slide(turn.direction).expect(LEGAL).board, turn.spawn);
-        let verdict = self.verdict(&board, turn.direction, &choice, spawn_risk);
-        Judged { board, turn, choice, verdict }
+        let mut weigh = |care| {
+            let choice = Choice::new(self.evaluator.risks(&board, care), turn.direction);
+            let verdict = self.verdict(&board, turn.direction, &choice, spawn_risk);
+            Judged { board, turn, choice, verdict }
+        };
+        let mut judged = weigh(Care::Quick);
+        if judged.is_suspect() {
+            judged = weigh(Care::Careful);
+        }
+        if judged.is_suspect() && (board.max_tile() < LONG_GAME_TILE || judged.rise() >= NOTABLE_RISE) {
+            judged = weigh(Care::Thorough);
+        }
+        judged
     }
 
     /// Takes the endgame solver's word on a move over the evaluator's.
-    pub fn overrule(&self, judged: &mut Judged, check: &Check) {
+    pub fn overrule(&mut self, judged: &mut Judged, check: &Check) {
         let (chances, played) = (Values(check.chances), judged.turn.direction);
         let most = chances.iter().map(|(_, chance)| chance).fold(0.0, f64::max);
         let Some(chance) = chances.get(played).filter(|_| most > 0.0) else { return };
@@ -91,12 +113,13 @@ impl Judge {
         judged.verdict = Verdict { chance, best_chance: most, ..verdict };
     }
 
-    fn verdict(&self, board: &Board, played: Direction, choice: &Choice, spawn_risk: f64) -> Verdict {
+    fn verdict(&mut self, board: &Board, played: Direction, choice: &Choice, spawn_risk: f64) -> Verdict {
         let target = Goal::Survive.target(board);
-        let both =
-            |values: Values| [played, choice.best].map(|direction| values.get(direction).expect(LEGAL));
-        let [risk, best_risk] = both(self.evaluator.survival(board, choice.risks)).map(|alive| 1.0 - alive);
-        let [chance, best_chance] = both(self.evaluator.chances_of_tile(board, choice.risks, target));
+        let moves = if played == choice.best { &[played][..] } else { &[played, choice.best] };
+        let prospects = Foresight { evaluator: &mut *self.evaluator, target }.of(board, choice.risks, moves);
+        let both = [prospects.first(), prospects.last()].map(|prospect| prospect.expect(LEGAL));
+        let ([risk, best_risk], [chance, best_chance]) =
+            (both.map(|it| 1.0 - it.survival), both.map(|it| it.chance));
         Verdict {
             played,
             best: choice.best,
@@ -108,20 +131,6 @@ impl Judge {
             chance: rounded_chance(chance),
             best_chance: rounded_chance(best_chance.max(chance)),
         }
-    }
-
-    /// Weighs a legal move with a quick search, and with deeper ones for as long as it looks bad.
-    fn weigh(&mut self, board: &Board, played: Direction) -> Choice {
-        let mut choice = Choice::new(self.evaluator.risks(board, Care::Quick), played);
-        if choice.is_suspect() {
-            choice = Choice::new(self.evaluator.risks(board, Care::Careful), played);
-        }
-        let matters =
-            board.max_tile() < LONG_GAME_TILE || choice.played_risk - choice.best_risk >= NOTABLE_RISE;
-        if choice.is_suspect() && matters {
-            choice = Choice::new(self.evaluator.risks(board, Care::Thorough), played);
-        }
-        choice
     }
 
     /// The risk that a new tile added, against the mean of all that could have come.

@@ -9,7 +9,9 @@ mod fall;
 mod formation;
 mod judge;
 pub(crate) mod kind;
+mod level;
 mod mistake;
+mod prospect;
 mod reviewer;
 mod story;
 mod summary;
@@ -143,11 +145,12 @@ impl Review {
         is_expert(&self.board)
     }
 
-    /// The review as one line of JSON, with its `summary` and each mistake's `sentence` in a language.
+    /// The review as one line of JSON, with its `summary` and each mistake's `sentence` and `consequence` in a language.
     pub fn to_json(&self, language: Language) -> String {
         let mut object = serde_json::json!(self);
         for (at, mistake) in self.mistakes.iter().enumerate() {
             object["mistakes"][at]["sentence"] = mistake.sentence(language).into();
+            object["mistakes"][at]["consequence"] = mistake.consequence(language).into();
         }
         object["summary"] = self.summary(language).into();
         object.to_string()

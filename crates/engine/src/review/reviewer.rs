@@ -76,7 +76,7 @@ impl Reviewer {
         let Some(next) = self.checking.iter_mut().find(|checking| checking.progress() < 1.0) else {
             return 1.0;
         };
-        next.work(&self.judge, &mut self.judged);
+        next.work(&mut self.judge, &mut self.judged);
         let left: f64 = self.checking.iter().map(|checking| 1.0 - checking.progress()).sum();
         1.0 - (1.0 - judging) * left / self.checking.len() as f64
     }

@@ -5,7 +5,7 @@ use tilemax_engine::{
     Board, Care, Direction, Evaluator, Grade, LostBy, PlayerKind, Review, Reviewer, Values,
 };
 
-use crate::{game_by, one_move};
+use crate::{game_by, one_move, review};
 
 /// Gives the same risks on every board, to the moves that are legal there.
 pub struct Fixed(pub [f64; 4]);
@@ -74,5 +74,16 @@ fn a_whole_game_is_graded_as_it_was() {
     assert_eq!(
         (Review::VERSION, review.moves, review.accuracy, counts, story),
         (2, 127, Some(61.985274), [18, 10, 1], (Some(LostBy::Choices), Some(114), &[97, 98, 114][..]))
+    );
+}
+
+/// This also pins how deep the net searches. A new net changes the figures too, and needs no new version.
+#[test]
+fn the_built_in_net_grades_a_game_as_it_did() {
+    let review = review(&game_by(PlayerKind::Greedy, 1));
+    let counts = Grade::ALL.map(|grade| review.count(grade));
+    assert_eq!(
+        (Review::VERSION, review.moves, review.accuracy, counts),
+        (2, 373, Some(90.367575), [5, 7, 2])
     );
 }

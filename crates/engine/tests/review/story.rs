@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use tilemax_engine::Language::English;
 use tilemax_engine::{
-    Direction, Game, Language, Level, LostBy, Mistake, Net, PlayerKind, Record, Review, Reviewer,
+    Direction, Game, Language, Level, LostBy, Mistake, Net, PlayerKind, Record, Review, Reviewer, Skill,
 };
 
 use crate::grading::Fixed;
@@ -60,6 +60,10 @@ fn assert_agrees(review: &Review) {
         let largest = |mistakes: &mut dyn Iterator<Item = &Mistake>| mistakes.map(fall).fold(0.0, f64::max);
         let shown = largest(&mut review.key_moments.iter().map(|&number| review.mistake(number).unwrap()));
         check(shown == largest(&mut review.mistakes.iter()), "the largest fall is a key moment");
+    }
+    for (number, it) in (1..).zip(&review.verdicts) {
+        let fall = (it.best_chance - it.chance).max(it.risk - it.best_risk);
+        check(fall < 0.05 || review.mistake(number).is_some(), "a move that cost 5 points has a grade");
     }
     for mistake in &review.mistakes {
         check(
@@ -124,6 +128,16 @@ fn a_risk_that_could_not_be_avoided_is_luck() {
 }
 
 #[test]
+fn no_figure_promises_more_than_the_new_tiles_leave() {
+    // After up, a 4 in the third row comes one time in 20, and then nine times in ten the next tile ends the game.
+    let jammed = review(&one_move("1357142603471415", Direction::Up)).verdicts[0];
+    assert!((0.045..0.07).contains(&jammed.risk) && (0.92..0.955).contains(&jammed.chance), "{jammed:?}");
+    // After up a 2 ends the game, and a 4 leaves it wide open.
+    let gambled = review(&one_move("a984565214311212", Direction::Up)).verdicts[0];
+    assert!((0.9..0.91).contains(&gambled.risk) && (0.09..0.1).contains(&gambled.chance), "{gambled:?}");
+}
+
+#[test]
 fn a_low_accuracy_with_no_mistake_says_why() {
     let risks = Box::new(Fixed([0.012, 0.01, 0.02, 0.02]));
     let review =
@@ -131,4 +145,15 @@ fn a_low_accuracy_with_no_mistake_says_why() {
     assert!(review.mistakes.is_empty() && review.accuracy < Some(80.0));
     assert!(review.headline(English).unwrap().starts_with("No one move cost enough"));
     assert_eq!(review.summary(English).len(), 2);
+}
+
+#[test]
+fn a_slip_that_good_play_shrugs_off_is_told_at_the_players_level() {
+    let simulate = |board, direction| {
+        let mistake = review(&one_move(board, direction)).mistakes[0];
+        let simulated = mistake.simulate(&Net::embedded(), Skill::new(0.6).unwrap());
+        mistake.consequence_in(simulated.as_ref(), English)
+    };
+    assert!(simulate("9870542021000001", Direction::Down).starts_with("Simulated at your level"));
+    assert!(simulate(crate::LAST_CHANCE, Direction::Up).starts_with("Your move took your chance of 2048"));
 }

@@ -117,6 +117,21 @@ pub fn retell(
     told(js::read(review)?)
 }
 
+/// What a mistake cost in games simulated at the skill that its own game shows, as a sentence in every language.
+/// It takes seconds, and is `undefined` where they add nothing.
+#[wasm_bindgen(js_name = costAtLevel, unchecked_return_type = "Record<Language, string> | undefined")]
+pub fn cost_at_level(
+    #[wasm_bindgen(unchecked_param_type = "Mistake")] mistake: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "GameRecord")] record: &JsValue,
+    net: &Net,
+) -> Result<JsValue, JsError> {
+    let (mistake, skill): (Mistake, _) =
+        (js::read(mistake)?, engine::Skill::of(&[read_record(record)?], &net.0));
+    let simulated = skill.and_then(|skill| mistake.simulate(&net.0, skill));
+    let words = simulated.map(|it| in_each_language(|language| mistake.consequence_in(Some(&it), language)));
+    Ok(words.map_or(JsValue::UNDEFINED, |words| js::object(serde_json::json!(words))))
+}
+
 /// What several games have in common, with its words in every language.
 #[derive(Serialize, Tsify)]
 pub struct Trend {

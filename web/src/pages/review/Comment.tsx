@@ -4,6 +4,7 @@ import { Icon } from "../../components/Icon";
 import type { Review } from "../../engine/generated/adviser";
 import { DIRECTIONS, type Direction, roughChance, slide } from "../../engine/rules";
 import { language, t } from "../../i18n";
+import type { Costs } from "./own-level";
 import type { Walk } from "./walk";
 import { mistakeOn, type ToldMistake, told, words } from "./words";
 
@@ -62,9 +63,10 @@ interface Props {
   review: Review;
   move: number;
   answer?: Direction;
+  costs: Costs;
 }
 
-function Remark({ review, move, answer }: Props) {
+function Remark({ review, move, answer, costs }: Props) {
   const [verdict, mistake] = [review.verdicts[move - 1], mistakeOn(review, move)];
   const { end, slightlyBetter, sound, chance } = words.value;
   const unlucky = review.lost_by === "luck" && review.turning_point === move && told(review).headline;
@@ -73,7 +75,8 @@ function Remark({ review, move, answer }: Props) {
     const { reason, consequence, topic } = mistake.said;
     return (
       <p>
-        <b class="right">{replyTo(answer, mistake)}</b> {reason} {consequence} <TopicLink topic={topic} />
+        <b class="right">{replyTo(answer, mistake)}</b> {reason}{" "}
+        {costs[move]?.[language.value] ?? consequence} <TopicLink topic={topic} />
       </p>
     );
   }

@@ -16,6 +16,7 @@ import { ShareButton } from "../sharing/ShareButton";
 import { Afterword } from "./Afterword";
 import { ChanceChart } from "./ChanceChart";
 import { Comment, Question } from "./Comment";
+import { useCostsAtLevel } from "./own-level";
 import { Player } from "./Player";
 import { Playback } from "./playback";
 import type { Checker } from "./reviewing";
@@ -62,6 +63,7 @@ export function Report({ id, record, review, move: firstMove, checker, current, 
   const question = mode === "asking" ? mistake : undefined;
   const said = words.value;
   const offer = useNextStep(review, record);
+  const costs = useCostsAtLevel(review, record, mode !== "opening" || walk.showsSummary.value);
 
   useEffect(() => watchGameKeys((command, held) => press(walk, command, held)), [walk]);
   // So that Back from a lesson returns to this move. It waits, as browsers limit such rewrites.
@@ -121,7 +123,7 @@ export function Report({ id, record, review, move: firstMove, checker, current, 
         ) : question ? (
           <Question mistake={question} walk={walk} />
         ) : (
-          <Comment review={review} move={move} answer={answer} />
+          <Comment review={review} move={move} answer={answer} costs={costs} />
         )}
       </div>
       {isRoomy.value && hasMoments && (
@@ -135,7 +137,7 @@ export function Report({ id, record, review, move: firstMove, checker, current, 
         </div>
       )}
       {walk.showsSummary.value && (
-        <SummarySheet review={review} walk={walk} checker={checker}>
+        <SummarySheet review={review} walk={walk} costs={costs} checker={checker}>
           <Afterword review={review} />
           <NextStep offer={offer} />
           <ShareButton current={current} id={id} />

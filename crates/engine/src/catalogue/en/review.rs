@@ -39,6 +39,7 @@ messages! {
     raised_the_risk(from, to) = "raised your risk of losing soon from {from} to {to}";
     made_trouble_likelier(times) = "made later trouble about {times} times as likely";
     cost(effect) = "Your move {effect}.";
+    cost_at_level(tile, better, best, worse, played) = "Simulated at your level, the chance of {tile} is about {better} after {best} and {worse} after {played}.";
     cost_but_escaped(effect) = "Your move {effect}, but you got away with it.";
 
     // An endgame

@@ -39,6 +39,7 @@ messages! {
     raised_the_risk(from, to) = "làm nguy cơ sắp thua tăng từ {from} lên {to}";
     made_trouble_likelier(times) = "làm khả năng gặp khó về sau tăng khoảng {times} lần";
     cost(effect) = "Nước bạn đi {effect}.";
+    cost_at_level(tile, better, best, worse, played) = "Mô phỏng ở trình độ của bạn, khả năng đạt {tile}: đi {best} khoảng {better}, đi {played} {worse}.";
     cost_but_escaped(effect) = "Nước bạn đi {effect}, nhưng bạn đã thoát được.";
 
     // An endgame
