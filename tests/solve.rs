@@ -69,7 +69,7 @@ fn the_target_is_the_next_tile_or_the_goal_and_only_the_net_states_a_chance() {
 fn the_goal_score_adds_the_points_to_expect() {
     let answer = run(&["solve", "--json", "--goal", "score", ONLY_DOWN_LIVES]).succeeds().json().remove(0);
     let points = |direction: &str| answer["moves"][direction]["expected_points"].as_f64().unwrap();
-    assert!(points("down") > 100_000.0 && points("left") < points("down") / 100.0, "{answer}");
+    assert!(points("down") > 100_000.0 && points("left") < 1.0, "{answer}");
     assert!(run(&["solve", "--goal", "score", ONLY_DOWN_LIVES]).stdout.contains("points to expect"));
 }
 

@@ -11,7 +11,7 @@ use std::error::Error;
 use tilemax_engine::{Board, Effort, Game, Goal, Level, Net, Player, PlayerKind, PlayerSettings, Share};
 
 /// Seeds from here on serve nothing else.
-const FIRST_SEED: u64 = 9_000_000;
+const FIRST_SEED: u64 = 9_500_000;
 /// The boards of each kind that are played once, to be grouped.
 const GROUPED: usize = 2500;
 /// The boards of each kind that are judged singly, and the games from each.

@@ -93,7 +93,7 @@ impl Endgame {
         let (Endgame { board, goal, .. }, net) = (self, &self.judge.net);
         let (values, target) = (self.values(board), goal.target(board));
         let outlook =
-            net.outlook(board, Search::new(net.clone()).run(board, &Plan::to_depth(3), || false).risks);
+            net.outlook(board, Search::new(net.clone()).run(board, &Plan::to_depth(3), || false).risks, 1);
         let prospects = Prospects {
             target,
             chances: outlook.chances_after(values, target),

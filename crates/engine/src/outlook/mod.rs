@@ -7,6 +7,7 @@ use forecast::{Hazards, Span};
 use signs::Setting;
 
 use crate::board::MAX_EXPONENT;
+use crate::hint::death_within;
 use crate::net::shape::STAGE_SUM;
 use crate::search::Risks;
 use crate::{Board, Net, Spawn, Values};
@@ -15,6 +16,8 @@ use crate::{Board, Net, Spawn, Values};
 const POINTS_SKIPPED: f64 = 4.0 * Spawn::chance(true) / (2.0 + 2.0 * Spawn::chance(true));
 /// Games end about this many points before a stage does.
 const LAST_STRETCH: u32 = 64;
+/// Below this risk, a search for a certain end could change no figure that is shown.
+const NOTABLE_RISK: f32 = 0.005;
 /// The least risk above the baseline, and the least hope, of a board on which the net may be far out.
 const UNSURE: [f32; 2] = [0.1, 0.02];
 
@@ -30,43 +33,33 @@ pub(crate) struct Outlook<'a> {
 }
 
 impl Net {
-    /// The outlook of a board whose moves have these raw risks.
-    pub(crate) fn outlook(&self, board: &Board, risks: Risks) -> Outlook<'_> {
+    /// The outlook of a board whose moves have these raw risks. It counts exactly the chance that one of the next
+    /// `tiles` new tiles ends the game, and leaves only the rest of a risk to the forecast.
+    pub(crate) fn outlook(&self, board: &Board, risks: Risks, tiles: usize) -> Outlook<'_> {
         let setting = Setting::new(self, board);
-        let moves = match self.forecast() {
-            Some(forecast) => {
-                let rates = forecast.rates(&setting.signs);
-                risks.map(|risk| Some(setting.hazards(&rates, risk?)))
-            }
-            None => risks.map(|risk| Some(setting.by_curve(self, risk?))),
-        };
-        let mut outlook = Outlook { net: self, board: *board, setting, risks, moves };
-        outlook.count_sudden_deaths();
-        outlook
+        let rates = self.forecast().map(|forecast| setting.rates(forecast));
+        let mut order = Vec::from_iter((0..4).filter_map(|at| Some((risks[at]?, at))));
+        order.sort_by(|a, b| a.0.total_cmp(&b.0));
+
+        let (afterstates, mut moves, mut least) = (board.afterstates(), [None; 4], Hazards::default());
+        for (risk, at) in order {
+            let tiles = if risk < NOTABLE_RISK { 1 } else { tiles };
+            // A search that saw the death has it in its risk. One that ends at a goal rightly leaves it out.
+            let death = afterstates[at].map_or(0.0, |it| death_within(&it, tiles)).min(risk.into());
+            let rest = ((f64::from(risk) - death) / (1.0 - death).max(f64::EPSILON)) as f32;
+            let rest = rest.max(setting.floor.min(risk));
+            let mut hazards =
+                rates.map_or_else(|| setting.by_curve(self, rest), |it| setting.hazards(&it, rest));
+            hazards[..Span::Onward as usize].iter_mut().for_each(|hazard| *hazard -= libm::log1p(-death));
+            // A touch of the risk keeps the moves in their order.
+            least = std::array::from_fn(|span| hazards[span].max(least[span]));
+            moves[at] = Some(least.map(|hazard| hazard * (1.0 + 1e-6 * f64::from(risk))));
+        }
+        Outlook { net: self, board: *board, setting, risks, moves }
     }
 }
 
 impl Outlook<'_> {
-    /// The chance that the next tile ends the game is exact, so no figure may promise more than it leaves.
-    fn count_sudden_deaths(&mut self) {
-        // A move leaves no fewer empty cells than it found, and a game ends only on a full board.
-        if self.board.empty_cells().len() > 1 {
-            return;
-        }
-        let mut order = Vec::from_iter((0..4).filter_map(|at| Some((self.risks[at]?, at))));
-        order.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let (afterstates, mut death) = (self.board.afterstates(), 0f64);
-        for (risk, at) in order {
-            // A search that saw the death has it in its risk. One that ends at a goal rightly leaves it out.
-            death = death.max(afterstates[at].map_or(0.0, |it| it.sudden_death()).min(risk.into()));
-            // A touch of the risk keeps the moves in their order.
-            let least = -libm::log1p(-death) * (1.0 + 1e-6 * f64::from(risk));
-            for hazard in self.moves[at].iter_mut().flat_map(|it| &mut it[..Span::Onward as usize]) {
-                *hazard = hazard.max(least);
-            }
-        }
-    }
-
     fn each(&self, figure: impl Fn(&Hazards) -> f64) -> Values {
         Values(self.moves.map(|hazards| hazards.as_ref().map(&figure)))
     }
@@ -126,7 +119,10 @@ impl Outlook<'_> {
         let usual = self.net.usual_hazard(merge, tile);
         Values::from_fn(|direction| {
             let (mut alive, hazards) = (stage.get(direction)?, self.moves[direction as usize]?);
-            let mut points = (1.0 - alive) * gained_at(sum.max((sum + merge - LAST_STRETCH) / 2));
+            // A game that ends within the horizon has little more than the move's own points.
+            let soon = (-libm::expm1(-hazards[Span::Horizon as usize])).min(1.0 - alive);
+            let mut points = soon * f64::from(self.board.slide(direction)?.points)
+                + (1.0 - alive - soon) * gained_at(sum.max((sum + merge - LAST_STRETCH) / 2));
             for end in (merge + STAGE_SUM..2 << MAX_EXPONENT).step_by(STAGE_SUM as usize) {
                 let hazard = self.net.usual_hazard(end - STAGE_SUM, end);
                 // Up to the next tile, this board's own hazard is spread as the usual one is.

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::forecast::{Hazards, KNOTS, Rates, SPANS, TERMS};
+use super::forecast::{Forecast, Hazards, KNOTS, Rates, SPANS, Span, TERMS};
 use crate::backend::Backend;
 use crate::endgame::Target;
 use crate::net::order::Order;
@@ -29,6 +29,8 @@ pub struct Setting {
     /// What a forecast reads.
     pub signs: Signs,
     pub(super) is_endgame: bool,
+    /// Whether the large tiles lie as they do in the net's own games.
+    is_in_order: bool,
     /// The baseline's part of a risk.
     pub(crate) floor: f32,
     /// The hazards of a usual board with this tile sum.
@@ -49,6 +51,7 @@ impl Setting {
         let (large, left) = (large_tiles(sum), merge.saturating_sub(sum) as f32);
         let flag = |is_so: bool| f32::from(is_so) - 0.5;
         let scaled = |hazard: f64| libm::logf((hazard + LEAST_HAZARD) as f32) / 2.0 + 2.0;
+        let disorder = Order::LARGE.disorder(&view);
         let signs = [
             1.0,
             large as f32 / 2.0 - 1.5,
@@ -64,11 +67,19 @@ impl Setting {
             from(1) as f32 / 3.0 - 4.0,
             from(5) as f32 / 2.0 - 3.5,
             from(8) as f32 / 2.0 - 2.5,
-            Order::LARGE.disorder(&view) - 1.0,
+            disorder - 1.0,
             Order::wanted_at(sum).disorder(&view) - 1.0,
             flag(view.iter().all(|&code| code <= view[0])),
         ];
-        Setting { merge, tile, signs, is_endgame: from(8) >= ENDGAME_TILES, floor, usual }
+        Setting {
+            merge,
+            tile,
+            signs,
+            is_endgame: from(8) >= ENDGAME_TILES,
+            is_in_order: disorder == 0.0,
+            floor,
+            usual,
+        }
     }
 
     /// The part of a risk that lies above the baseline.
@@ -87,6 +98,16 @@ impl Setting {
                 Some(at) => (own.min(*KNOTS.get(at + 1).unwrap_or(&f64::INFINITY)) - KNOTS[at]).max(0.0),
             })
         })
+    }
+
+    /// A forecast's rates on this board.
+    pub(super) fn rates(&self, forecast: &Forecast) -> Rates {
+        let mut rates = forecast.rates(&self.signs);
+        // Whole games measure the way on from a board in order far better than the fit can.
+        if self.is_in_order {
+            rates[Span::Onward as usize][0] = 1.0;
+        }
+        rates
     }
 
     /// The hazards of a move with this risk.

@@ -6,6 +6,7 @@ use super::{
     Advice, Effort, Goal, Level, Meaning, Player, PlayerError, PlayerKind, Prospects, SettingsError, Values,
 };
 use crate::backend::Backend;
+use crate::hint::JAM_MOVES;
 use crate::search::{Plan, Risks, Search, Searched, Threads};
 use crate::{Board, Direction, Net};
 
@@ -89,7 +90,7 @@ impl NetPlayer {
 impl Player for NetPlayer {
     fn values(&mut self, board: &Board) -> Values {
         let risks = self.risks(board);
-        self.search.net.outlook(board, risks).survival()
+        self.search.net.outlook(board, risks, JAM_MOVES).survival()
     }
 
     fn choose(&mut self, board: &Board) -> Option<Direction> {
@@ -99,7 +100,7 @@ impl Player for NetPlayer {
     fn advise(&mut self, board: &Board) -> Result<Advice, PlayerError> {
         let risks = self.risks(board);
         let meaning = Meaning::Survival { moves: Net::HORIZON, tile: self.goal.tile_to_make(board) };
-        let (outlook, target) = (self.search.net.outlook(board, risks), self.goal.target(board));
+        let (outlook, target) = (self.search.net.outlook(board, risks, JAM_MOVES), self.goal.target(board));
         let prospects = Prospects {
             target,
             chances: outlook.chances(target),

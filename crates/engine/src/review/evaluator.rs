@@ -70,7 +70,7 @@ impl NetEvaluator {
     }
 
     fn outlook(&self, board: &Board, risks: Values) -> Outlook<'_> {
-        self.search.net.outlook(board, risks.0.map(|risk| risk.map(|risk| risk as f32)))
+        self.search.net.outlook(board, risks.0.map(|risk| risk.map(|risk| risk as f32)), 1)
     }
 }
 
