@@ -66,8 +66,7 @@ test("auto-play waits for the net, and no other player stands in", async ({ app,
   await app.button("Auto-play").click();
   await expect(page.locator("[data-autoplay]")).toHaveText("Waiting for the net…");
   // Time in which a stand-in would have moved.
-  await app.button("Tiếng Việt").click();
-  await app.button("English").click();
+  await app.inMore((sheet) => sheet.waitFor());
   await app.shows(OPEN);
   release();
   await app.autoplayIs("tile");
