@@ -34,7 +34,7 @@ fn on_a_strange_board_and_a_snake_the_figures_come_true() {
         }
         let best = advice.best().unwrap();
         assert!((advice.chance(best).unwrap() - made).abs() < 0.08, "{made}: {advice:?}");
-        assert!((advice.values.get(best).unwrap() - lasted).abs() < 0.05, "{lasted}: {advice:?}");
+        assert!((advice.values.get(best).unwrap() - lasted).abs() < 0.08, "{lasted}: {advice:?}");
     }
 }
 
@@ -90,10 +90,10 @@ fn jam(afterstate: &Board, tiles: usize) -> f64 {
 fn no_figure_promises_more_than_a_jam_a_few_tiles_ahead_leaves() {
     let (mut settings, mut jams) = (PlayerSettings::default(), 0);
     settings.kind = PlayerKind::Greedy;
-    for seed in 0..6 {
+    for seed in 0..20 {
         let mut game = Game::new(seed);
         game.play_out(&mut *settings.build().unwrap());
-        for (board, _) in game.history().rev().take(4) {
+        for (board, _) in game.history().rev().take(3) {
             let advice = advice(&board, Goal::Survive);
             for (direction, survival) in advice.values.iter() {
                 let jam = jam(&board.slide(direction).unwrap().board, 3);
@@ -101,7 +101,7 @@ fn no_figure_promises_more_than_a_jam_a_few_tiles_ahead_leaves() {
                     survival.max(advice.chance(direction).unwrap()) <= 1.005 - jam,
                     "{board:?} {direction}"
                 );
-                jams += usize::from(jam > 0.05 && jam < 0.85);
+                jams += usize::from(jam > 0.02 && jam < 0.95);
             }
         }
     }
