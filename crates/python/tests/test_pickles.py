@@ -1,4 +1,5 @@
 import copy
+import dataclasses
 import pickle
 from pathlib import Path
 
@@ -36,7 +37,9 @@ def test_a_copy_has_the_same_future_and_shares_nothing(clone):
 
 def test_version_1_still_loads():
     stored = pickle.loads((Path(__file__).parent / "fixtures/version-1.pickle").read_bytes())
-    np.testing.assert_equal(future(*stored), future(*objects()))
+    *others, summary = objects()
+    # A summary keeps the interval that it was stored with, which was the normal one and not Student's.
+    np.testing.assert_equal(future(*stored), future(*others, dataclasses.replace(summary, ci95=2187.36)))
 
 
 def test_a_later_version_is_refused():
