@@ -17,6 +17,7 @@ __all__ = [
     "format_board",
     "parse_board",
     "play_games",
+    "skill",
     "spawns",
     "summarise",
     "trend",
