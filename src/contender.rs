@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Args, Command};
 use tilemax_engine::catalogue::{Say, Words};
-use tilemax_engine::{Effort, Game, Language, Level, Player, PlayerKind, PlayerSettings, words};
+use tilemax_engine::{Effort, Game, Grid, Language, Level, Player, PlayerKind, PlayerSettings, Size, words};
 
 use crate::bot::{Address, Bot};
 use crate::error::bad_input;
@@ -94,6 +94,7 @@ impl FieldOptions {
     pub fn contenders(
         &self,
         names: &[PlayerName],
+        size: Size,
         level: Level,
         language: Language,
     ) -> Result<Vec<Contender>> {
@@ -104,7 +105,7 @@ impl FieldOptions {
         if kinds.is_empty() && self.search.shapes_the_search() {
             return Err(bad_input(words!(not_for_bots)));
         }
-        let shared = self.search.settings(&kinds, level)?;
+        let shared = self.search.settings(&kinds, size, level)?;
         let contender = |name: &PlayerName| {
             let (label, mut settings) = (name.text.say(language), shared.clone());
             let (description, bot) = match &name.who {
@@ -115,6 +116,8 @@ impl FieldOptions {
                     (describe(&settings)?, None)
                 }
             };
+            let description =
+                if size == Size::STANDARD { description } else { format!("{description}, on {size}") };
             Ok(Contender { label, description, settings, bot, language })
         };
         names.iter().map(contender).collect()
@@ -133,8 +136,8 @@ pub struct ContenderOptions {
 }
 
 impl ContenderOptions {
-    pub fn contender(&self, level: Level, language: Language) -> Result<Contender> {
-        Ok(self.field.contenders(std::slice::from_ref(&self.contender), level, language)?.remove(0))
+    pub fn contender(&self, size: Size, level: Level, language: Language) -> Result<Contender> {
+        Ok(self.field.contenders(std::slice::from_ref(&self.contender), size, level, language)?.remove(0))
     }
 }
 
@@ -162,7 +165,7 @@ impl Contender {
     }
 
     /// Where it failed, if it did so at this point of a game.
-    pub fn place_in(&self, game: &Game) -> Words {
+    pub fn place_in(&self, game: &Game<Grid>) -> Words {
         words!(failed_at(self.label, game.seed(), game.moves() + 1, game.board().code()))
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use tilemax_engine::{BoardError, Language, Loss, Record, say, words};
+use tilemax_engine::{BoardError, Grid, Language, Loss, Record, Size, say, words};
 
 use crate::error::bad_input;
 use crate::input;
@@ -22,21 +22,32 @@ pub struct GameFile {
 
 impl GameFile {
     /// The game, and what the file held besides.
-    pub fn read(&self, language: Language) -> Result<(Record, Vec<Loss>)> {
-        read(&self.path, self.partial, language)
+    pub fn read(&self, size: Option<Size>, language: Language) -> Result<(Record<Grid>, Vec<Loss>)> {
+        read(&self.path, self.partial, size, language)
+    }
+
+    /// The game, for a command that takes only 4×4.
+    pub fn read_standard(&self, language: Language) -> Result<Record> {
+        let (record, _) = self.read(Some(Size::STANDARD), language)?;
+        record.convert().map_err(|error| bad_input(words!(caused(input::name(&self.path), error))))
     }
 }
 
 /// The game in a file, and what the file held besides. With `partial`, a damaged one is read up to the damage.
-pub fn read(path: &Path, partial: bool, language: Language) -> Result<(Record, Vec<Loss>)> {
+pub fn read(
+    path: &Path,
+    partial: bool,
+    size: Option<Size>,
+    language: Language,
+) -> Result<(Record<Grid>, Vec<Loss>)> {
     let (name, bytes) = (input::name(path), input::read_bytes(path, Record::MAX_BYTES)?);
-    let error = match Record::import(&bytes) {
+    let error = match Record::import_sized(&bytes, size) {
         Ok(imported) if imported.record.start.max_tile() == 0 => BoardError::NoTiles.into(),
         Ok(imported) => return Ok((imported.record, imported.losses)),
         Err(error) => error,
     };
     let problem = words!(caused(name, error));
-    let Some(before) = error.damage().and_then(|damage| damage.before.clone()) else {
+    let Some(before) = error.damage().and_then(|damage| damage.sized_before.clone()) else {
         return Err(bad_input(problem));
     };
     let last = before.turns.len();

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 use tilemax_engine::catalogue::{Say, Words};
-use tilemax_engine::{Board, BoardError, decode_text, words};
+use tilemax_engine::{BoardError, Grid, Size, decode_text, words};
 
 use crate::error::bad_input;
 use crate::options::read_up_to;
@@ -29,40 +29,40 @@ pub struct Entry<'a> {
     pub file: Option<&'a Path>,
     /// The line of the file, or the argument's place, from 1.
     pub number: usize,
-    pub board: Result<Board, BoardError>,
+    pub board: Result<Grid, BoardError>,
 }
 
 impl BoardList {
     /// Passes on each board as soon as it is read.
-    pub fn for_each(&self, mut answer: impl FnMut(Entry) -> Result<()>) -> Result<()> {
-        for (text, number) in self.joined().iter().zip(1..) {
+    pub fn for_each(&self, size: Option<Size>, mut answer: impl FnMut(Entry) -> Result<()>) -> Result<()> {
+        for (text, number) in self.joined(size).iter().zip(1..) {
             let mut give = |board| answer(Entry { file: None, number, board: playable(board) });
-            match Board::read(text) {
+            match Grid::read(text, size) {
                 Err(_) if text == "-" || Path::new(text).is_file() => {
-                    for_each_in(text.as_ref(), &mut answer)?
+                    for_each_in(text.as_ref(), size, &mut answer)?
                 }
                 Err(BoardError::Several) => {
-                    Board::read_all(text.as_bytes()).try_for_each(|found| give(found?.board))?
+                    Grid::read_all(text.as_bytes(), size).try_for_each(|found| give(found?.board))?
                 }
                 board => give(board)?,
             }
         }
-        self.file.as_ref().map_or(Ok(()), |path| for_each_in(path, &mut answer))
+        self.file.as_ref().map_or(Ok(()), |path| for_each_in(path, size, &mut answer))
     }
 
     /// The arguments. A board that was typed without quotes arrives as its rows or its cells, and is one.
-    fn joined(&self) -> Vec<String> {
-        let is_cell = |text: &String| {
-            matches!(Board::read(text), Err(BoardError::NotABoard { .. })) && !Path::new(text).is_file()
+    fn joined(&self, size: Option<Size>) -> Vec<String> {
+        let fault = |text: &str| match Grid::read(text, size).err() {
+            Some(BoardError::OnSize { error, .. }) => Some(*error),
+            fault => fault,
         };
-        let is_row = |text: &String| matches!(Board::read(text), Err(BoardError::CellCount { cells: ..8 }));
+        let is_cell = |text: &String| {
+            matches!(fault(text), Some(BoardError::NotABoard { .. })) && !Path::new(text).is_file()
+        };
+        let is_row = |text: &String| matches!(fault(text), Some(BoardError::CellCount { cells: ..8 }));
         match self.boards.len() {
             3.. if self.boards.iter().all(is_cell) => vec![self.boards.join(" ")],
-            2.. if self
-                .boards
-                .iter()
-                .all(|text| is_row(text) || Board::read(text) == Err(BoardError::Empty)) =>
-            {
+            2.. if self.boards.iter().all(|text| is_row(text) || fault(text) == Some(BoardError::Empty)) => {
                 vec![self.boards.join("\n")]
             }
             _ => self.boards.clone(),
@@ -70,27 +70,15 @@ impl BoardList {
     }
 }
 
-fn for_each_in(path: &Path, answer: &mut impl FnMut(Entry) -> Result<()>) -> Result<()> {
-    for found in Board::read_all(open(path)?) {
+fn for_each_in(path: &Path, size: Option<Size>, answer: &mut impl FnMut(Entry) -> Result<()>) -> Result<()> {
+    for found in Grid::read_all(open(path)?, size) {
         let found = found.map_err(|error| unreadable(path, error))?;
         answer(Entry { file: Some(path), number: found.line, board: playable(found.board) })?;
     }
     Ok(())
 }
 
-/// The board that `--from` gives, or the one in the file that it names.
-pub fn start(text: &str) -> Result<Board, BoardError> {
-    let in_file = || {
-        let mut boards = Board::read_all(File::open(text).ok()?).map_while(Result::ok);
-        Some(match (boards.next()?.board, boards.next()) {
-            (Ok(_), Some(next)) => next.board.and(Err(BoardError::Several)),
-            (first, _) => first,
-        })
-    };
-    playable(Board::read(text).or_else(|error| in_file().unwrap_or(Err(error))))
-}
-
-fn playable(board: Result<Board, BoardError>) -> Result<Board, BoardError> {
+pub fn playable(board: Result<Grid, BoardError>) -> Result<Grid, BoardError> {
     board.and_then(|board| if board.max_tile() == 0 { Err(BoardError::NoTiles) } else { Ok(board) })
 }
 

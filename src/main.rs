@@ -16,6 +16,7 @@ mod options;
 mod progress;
 mod review;
 mod server;
+mod start;
 mod tui;
 
 use std::process::ExitCode;

@@ -13,7 +13,7 @@ use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tilemax_engine::catalogue::Words;
-use tilemax_engine::{Effort, Goal, Level, Net, PlayerKind, PlayerSettings, SettingsError, words};
+use tilemax_engine::{Effort, Goal, Level, Net, PlayerKind, PlayerSettings, SettingsError, Size, words};
 
 use crate::classic::{self, ClassicOptions};
 use crate::contender::Contender;
@@ -34,8 +34,8 @@ pub struct PlayerOptions {
 
 impl PlayerOptions {
     /// The settings asked for, which are sure to build.
-    pub fn settings(&self, default_level: Level) -> Result<PlayerSettings> {
-        let mut settings = self.search.settings(&[self.player], default_level)?;
+    pub fn settings(&self, size: Size, default_level: Level) -> Result<PlayerSettings> {
+        let mut settings = self.search.settings(&[self.player], size, default_level)?;
         settings.kind = self.player;
         settings.build().map_err(bad_input)?;
         Ok(settings)
@@ -66,12 +66,17 @@ pub struct SearchOptions {
 
 impl SearchOptions {
     /// The settings that players of these kinds share, which is all but the kind.
-    pub fn settings(&self, kinds: &[PlayerKind], default_level: Level) -> Result<PlayerSettings> {
+    pub fn settings(&self, kinds: &[PlayerKind], size: Size, default_level: Level) -> Result<PlayerSettings> {
         let mut settings = PlayerSettings::default();
-        settings.goal = self.goal;
+        (settings.size, settings.goal) = (size, self.goal);
         let time = self.time.map(|time| Duration::from_millis(time.into()));
         settings.effort = Effort::chosen(self.level, self.depth, time, default_level).map_err(bad_input)?;
-        settings.net = self.net.as_deref().map(read_net).transpose()?;
+        if let Some(path) = &self.net {
+            let its_size = load_net(path, &mut settings)?;
+            if its_size != size {
+                return Err(bad_input(words!(cannot_use(path, words!(net_of_another_size(its_size, size))))));
+            }
+        }
         settings.classic = self.classic.options(kinds)?;
         Ok(settings)
     }
@@ -90,7 +95,12 @@ pub fn describe(settings: &PlayerSettings) -> Result<String> {
         other => format!("{other:?}"),
     };
     Ok(match settings.kind {
-        PlayerKind::Net => format!("net {}, {effort}, goal {}", settings.net()?.id(), settings.goal),
+        PlayerKind::Net if settings.needs_net() => {
+            let is_small = settings.size.is_small();
+            let id = if is_small { settings.small_net(settings.size)?.id() } else { settings.net()?.id() };
+            format!("net {id}, {effort}, goal {}", settings.goal)
+        }
+        PlayerKind::Net => format!("net as classic, {effort}, goal {}", settings.goal),
         PlayerKind::Classic => {
             format!("classic, {effort}, goal {}, {}", settings.goal, classic::describe(&settings.classic))
         }
@@ -144,7 +154,9 @@ pub fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn read_net(path: &Path) -> Result<Net> {
-    Net::from_bytes(&read_up_to(path, Net::MAX_BYTES)?)
+/// Has the settings use the net in a file, and gives the size that it is for.
+pub fn load_net(path: &Path, settings: &mut PlayerSettings) -> Result<Size> {
+    settings
+        .load_net(&read_up_to(path, Net::MAX_BYTES)?)
         .map_err(|error| bad_input(words!(cannot_use(path, error))))
 }

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use tilemax_engine::{Board, Ending, Game, Language, say, words};
+use tilemax_engine::{Ending, Game, Grid, Language, Size, say, words};
 use tilemax_train::{Existing, stage, write_file};
 
 use super::log::{BenchLog, Played};
@@ -17,6 +17,7 @@ use crate::contender::Contender;
 use crate::error::bad_input;
 use crate::options::read_up_to;
 use crate::progress::Progress;
+use crate::start::{SizeOption, Start};
 
 pub const MOST_GAMES: u32 = 10_000_000;
 
@@ -29,8 +30,10 @@ pub struct GameOptions {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Start every game from this board
-    #[arg(long, value_name = "BOARD", value_parser = crate::input::start)]
-    from: Option<Board>,
+    #[arg(long, value_name = "BOARD")]
+    from: Option<String>,
+    #[command(flatten)]
+    size: SizeOption,
     /// Write each game's record to DIR/SEED.json
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
@@ -47,7 +50,7 @@ pub struct Games {
     pub report: Report,
     pub scores: Vec<u32>,
     /// The first few, whole.
-    pub kept: Vec<Game>,
+    pub kept: Vec<Game<Grid>>,
 }
 
 /// Where one contender's games are written.
@@ -57,6 +60,14 @@ struct Books {
 }
 
 impl GameOptions {
+    pub fn start(&self) -> Result<Start> {
+        let start = self.size.start(self.from.as_deref())?;
+        if !self.stage.is_empty() && start.size != Size::STANDARD {
+            return Err(bad_input(words!(standard_only("--stage"))));
+        }
+        Ok(start)
+    }
+
     /// Each contender's results in the stages, if it is stages that are asked for.
     pub fn play_stages(
         &self,
@@ -68,11 +79,16 @@ impl GameOptions {
     }
 
     /// Plays each contender on the same seeds, and keeps its first `keep` games whole.
-    pub fn play(&self, contenders: &[Contender], keep: usize, language: Language) -> Result<Vec<Games>> {
-        let books = contenders
-            .iter()
-            .zip(1..)
-            .map(|(contender, number)| self.open_books(contender, (contenders.len() > 1).then_some(number)));
+    pub fn play(
+        &self,
+        contenders: &[Contender],
+        start: Start,
+        keep: usize,
+        language: Language,
+    ) -> Result<Vec<Games>> {
+        let books = contenders.iter().zip(1..).map(|(contender, number)| {
+            self.open_books(contender, start, (contenders.len() > 1).then_some(number))
+        });
         let books: Vec<Books> = books.collect::<Result<_>>()?;
         let (progress, tally) = (Progress::new(0.0, language), Mutex::new((0u32, 0u64)));
         let all = self.games * contenders.len() as u32;
@@ -81,8 +97,9 @@ impl GameOptions {
             let (played, game) = match books[at].earlier(seed).filter(|_| !is_kept) {
                 Some(played) => (played, None),
                 None => {
-                    let mut game = self.from.map_or_else(|| Game::new(seed), |it| Game::from_board(it, seed));
-                    let ((), seconds) = referee.play(at, seed, |player| game.play_out(player))?;
+                    let mut game = start.game(seed);
+                    // The referee says how the player failed, if it did.
+                    let (_, seconds) = referee.play(at, seed, |player| game.try_play_out(player))?;
                     let played = played(&game, seconds);
                     books[at].enter(&game, played, &contenders[at].description)?;
                     (played, is_kept.then(|| Box::new(game)))
@@ -99,7 +116,7 @@ impl GameOptions {
             progress.update(f64::from(*games) / f64::from(all), message);
             Ok((played, game))
         })?;
-        let first_stage = self.from.map_or(0, |board| stage(board.sum()));
+        let first_stage = start.board.map_or(0, |board| stage(board.sum()));
         let games = contenders.iter().zip(results).map(|(contender, results)| {
             let (played, kept): (Vec<Played>, Vec<_>) = results.into_iter().unzip();
             Games {
@@ -112,9 +129,9 @@ impl GameOptions {
     }
 
     /// One of several contenders has a `number`, which names its own folder.
-    fn open_books(&self, contender: &Contender, number: Option<usize>) -> Result<Books> {
+    fn open_books(&self, contender: &Contender, start: Start, number: Option<usize>) -> Result<Books> {
         let player = &contender.description;
-        let key = self.from.map_or(player.clone(), |board| format!("{player}, from {}", board.code()));
+        let key = start.board.map_or(player.clone(), |board| format!("{player}, from {}", board.code()));
         let log = self.log.as_deref().map(|path| BenchLog::open(path, key)).transpose()?;
         let own = |folder: &PathBuf| number.map_or(folder.clone(), |number| folder.join(number.to_string()));
         let folder = self.record.as_ref().map(own);
@@ -125,7 +142,7 @@ impl GameOptions {
     }
 }
 
-fn played(game: &Game, cpu_seconds: f64) -> Played {
+fn played(game: &Game<Grid>, cpu_seconds: f64) -> Played {
     let Ending { score, max_tile } = Ending::from(game);
     Played { score, max_tile, tile_sum: game.board().sum(), moves: game.moves() as u64, cpu_seconds }
 }
@@ -140,7 +157,7 @@ impl Books {
         self.log.as_ref()?.earlier(seed).filter(|_| self.record_path(seed).is_none_or(|path| path.exists()))
     }
 
-    fn enter(&self, game: &Game, played: Played, player: &str) -> Result<()> {
+    fn enter(&self, game: &Game<Grid>, played: Played, player: &str) -> Result<()> {
         if let Some(path) = self.record_path(game.seed()) {
             let mut record = game.record();
             record.player = Some(player.into());

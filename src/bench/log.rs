@@ -8,13 +8,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tilemax_engine::catalogue::Words;
-use tilemax_engine::words;
+use tilemax_engine::{Size, words};
 
 use crate::error::bad_input;
 
 const VERSION: u32 = 1;
 const LINE_START: &[u8] = br#"{"version":"#;
-const MAX_TILE_SUM: u32 = 1 << 18;
 const MAX_LINE: u64 = 1 << 16;
 
 /// The result of one game.
@@ -62,7 +61,7 @@ impl BenchLog {
             let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
             match serde_json::from_slice::<Line>(text) {
                 Ok(line) if line.version != VERSION => return refuse(words!(newer_log_line)),
-                Ok(line) if line.played.tile_sum > MAX_TILE_SUM => {
+                Ok(line) if line.played.tile_sum > most_tile_sum(&line.settings) => {
                     return refuse(words!(impossible_log_line));
                 }
                 Ok(line) if line.settings == settings => {
@@ -88,4 +87,10 @@ impl BenchLog {
         let written = (&self.file).write_all((serde_json::to_string(&line)? + "\n").as_bytes());
         written.with_context(|| words!(cannot_write(self.path)))
     }
+}
+
+/// Settings name their size, unless it is 4×4.
+fn most_tile_sum(settings: &str) -> u32 {
+    let named = Size::ALL.into_iter().find(|size| settings.contains(&format!(", on {size}")));
+    2 * named.unwrap_or_default().largest_tile()
 }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Context, Error, Result};
 use cpu_time::ThreadTime;
 use rayon::prelude::*;
-use tilemax_engine::{Board, Direction, Player, PlayerError, Values, words};
+use tilemax_engine::{Board, Direction, Grid, Player, PlayerError, Values, words};
 
 use crate::contender::Contender;
 
@@ -67,7 +67,7 @@ struct Watched<'a> {
     player: Box<dyn Player>,
     run_failure: &'a OnceLock<Error>,
     moves: usize,
-    failure: Option<(Board, PlayerError)>,
+    failure: Option<(Grid, PlayerError)>,
 }
 
 impl Player for Watched<'_> {
@@ -76,11 +76,15 @@ impl Player for Watched<'_> {
     }
 
     fn choose(&mut self, board: &Board) -> Option<Direction> {
+        self.choose_on(&Grid::from(*board)).ok()?
+    }
+
+    fn choose_on(&mut self, grid: &Grid) -> Result<Option<Direction>, PlayerError> {
         self.moves += 1;
         let choice = match self.run_failure.get() {
             Some(_) => Err(PlayerError::Stopped),
-            None => self.player.try_choose(board),
+            None => self.player.choose_on(grid),
         };
-        choice.map_err(|error| self.failure = Some((*board, error))).ok()?
+        choice.inspect_err(|error| self.failure = Some((*grid, error.clone())))
     }
 }

@@ -1,7 +1,7 @@
 //! The statistics of whole games.
 
 use serde_json::{Value, json};
-use tilemax_engine::{Ending, Language, Share, Summary, say};
+use tilemax_engine::{Ending, Language, Share, Size, Summary, say};
 use tilemax_train::stage;
 
 use super::log::Played;
@@ -15,6 +15,7 @@ pub struct Report {
     player: String,
     /// A bot is timed by the clock, and any other player by the CPU.
     is_bot: bool,
+    size: Size,
     pub summary: Summary,
     cpu_seconds_per_game: f64,
     /// Moves for each second of CPU, so that it does not depend on the number of threads.
@@ -27,24 +28,27 @@ impl Report {
         let endings: Vec<Ending> =
             games.iter().map(|game| Ending { score: game.score, max_tile: game.max_tile }).collect();
         let seconds: f64 = games.iter().map(|game| game.cpu_seconds).sum();
+        let size = contender.settings.size;
         Report {
+            size,
             player: contender.description.clone(),
             is_bot: contender.is_bot(),
             summary: Summary::new(&endings).expect("there is at least one game"),
             cpu_seconds_per_game: seconds / games.len() as f64,
             moves_per_second: games.iter().map(|game| game.moves).sum::<u64>() as f64 / seconds.max(1e-9),
-            stages: stages(games, first_stage),
+            stages: if size == Size::STANDARD { stages(games, first_stage) } else { Vec::new() },
         }
     }
 
     pub fn to_json(&self) -> Value {
         json!({
             "player": self.player,
+            "size": self.size,
             "games": self.summary.games,
             "mean_score": self.summary.mean_score,
             "ci95": self.summary.ci95,
             "median_score": self.summary.median_score,
-            "reached": Value::from_iter(tiles().map(|tile| (tile.to_string(), self.summary.reached(tile)))),
+            "reached": Value::from_iter(self.tiles().map(|tile| (tile.to_string(), self.summary.reached(tile)))),
             "cpu_seconds_per_game": self.cpu_seconds_per_game,
             "moves_per_second": self.moves_per_second,
             "stages": Value::from_iter(self.stages.iter().map(StageResult::to_json)),
@@ -56,7 +60,7 @@ impl Report {
     pub fn telling_tiles(reports: &[&Report]) -> Vec<u32> {
         let shares = |tile| reports.iter().map(move |report| report.summary.reached(tile));
         let is_news = |&tile: &u32| shares(tile).any(|it| it > 0.0) && shares(2 * tile).any(|it| it < 1.0);
-        tiles().filter(is_news).collect()
+        reports[0].tiles().filter(is_news).collect()
     }
 
     /// Each figure with its label, for these tiles.
@@ -91,10 +95,11 @@ impl Report {
         }
         text
     }
-}
 
-fn tiles() -> impl Iterator<Item = u32> {
-    (6..=17).map(|exponent| 1 << exponent)
+    fn tiles(&self) -> impl Iterator<Item = u32> + use<> {
+        let first = if self.size.is_small() { 4 } else { 6 };
+        (first..=self.size.largest_tile().ilog2()).map(|exponent| 1 << exponent)
+    }
 }
 
 fn stages(games: &[Played], first: usize) -> Vec<StageResult> {

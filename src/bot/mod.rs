@@ -10,7 +10,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use tilemax_engine::catalogue::{Say, Words};
-use tilemax_engine::{Advice, Board, Direction, Language, Meaning, Player, PlayerError, Values, say, words};
+use tilemax_engine::{
+    Advice, Board, Direction, Grid, Language, Meaning, Player, PlayerError, Values, say, words,
+};
 
 use program::Program;
 use remote::{Remote, Url};
@@ -42,7 +44,7 @@ impl Address {
 /// A way to put a board to a bot.
 trait Channel: Send {
     /// The bot's answer as it came, if that was within the `limit`.
-    fn ask(&mut self, board: &Board, limit: Duration) -> Result<Vec<u8>, Words>;
+    fn ask(&mut self, board: &Grid, limit: Duration) -> Result<Vec<u8>, Words>;
 }
 
 pub struct Bot {
@@ -68,12 +70,20 @@ impl Player for Bot {
     }
 
     fn advise(&mut self, board: &Board) -> Result<Advice, PlayerError> {
-        let choice = self.try_choose(board)?;
+        self.advise_on(&Grid::from(*board))
+    }
+
+    fn try_choose(&mut self, board: &Board) -> Result<Option<Direction>, PlayerError> {
+        self.choose_on(&Grid::from(*board))
+    }
+
+    fn advise_on(&mut self, board: &Grid) -> Result<Advice, PlayerError> {
+        let choice = self.choose_on(board)?;
         let value = |direction| board.slide(direction).map(|_| f64::from(choice == Some(direction)));
         Ok(Advice::new(Values::from_fn(value), Meaning::Rating))
     }
 
-    fn try_choose(&mut self, board: &Board) -> Result<Option<Direction>, PlayerError> {
+    fn choose_on(&mut self, board: &Grid) -> Result<Option<Direction>, PlayerError> {
         if board.is_over() {
             return Ok(None);
         }

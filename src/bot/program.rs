@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use tilemax_engine::catalogue::Words;
-use tilemax_engine::{Board, say, words};
+use tilemax_engine::{Grid, say, words};
 
 use super::process::Process;
 use super::{Channel, MAX_ANSWER_BYTES, seconds};
@@ -49,7 +49,7 @@ impl Program {
 }
 
 impl Channel for Program {
-    fn ask(&mut self, board: &Board, limit: Duration) -> Result<Vec<u8>, Words> {
+    fn ask(&mut self, board: &Grid, limit: Duration) -> Result<Vec<u8>, Words> {
         let deadline = Instant::now() + limit;
         let silence = || Words::new(|language| say!(language, bot_silent(seconds(limit, language))));
         // If it has gone, what it wrote last says more than the broken pipe does.

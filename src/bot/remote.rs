@@ -10,7 +10,7 @@ use hyper::client::conn::http1::{self, SendRequest};
 use hyper::{Request, StatusCode, Uri, header};
 use hyper_util::rt::TokioIo;
 use tilemax_engine::catalogue::Words;
-use tilemax_engine::{Board, say, words};
+use tilemax_engine::{Grid, say, words};
 use tokio::net::TcpStream;
 use tokio::runtime::{Builder, Runtime};
 use tokio::time::timeout;
@@ -54,7 +54,7 @@ impl Url {
         Ok(connection)
     }
 
-    async fn get(&self, board: &Board, connection: &mut Connection) -> Result<(StatusCode, Bytes), Failure> {
+    async fn get(&self, board: &Grid, connection: &mut Connection) -> Result<(StatusCode, Bytes), Failure> {
         let request = Request::get(self.target.clone() + &board.code()).header(header::HOST, &self.host);
         connection.ready().await?;
         let (head, body) = connection.send_request(request.body(Empty::new())?).await?.into_parts();
@@ -75,7 +75,7 @@ impl Remote {
 }
 
 impl Channel for Remote {
-    fn ask(&mut self, board: &Board, limit: Duration) -> Result<Vec<u8>, Words> {
+    fn ask(&mut self, board: &Grid, limit: Duration) -> Result<Vec<u8>, Words> {
         let Remote { url, connection, runtime } = self;
         let exchange = async {
             // A server may close a connection between any two requests, so only a new one's failure counts.

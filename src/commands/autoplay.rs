@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use clap::Args;
 use console::{Term, truncate_str};
-use tilemax_engine::{Board, Effort, Game, Hint, Language, Level, Player, PlayerKind, Turn, say};
+use tilemax_engine::{Effort, Game, Grid, Hint, Language, Level, Player, PlayerKind, Size, Turn, say};
 
 use crate::contender::ContenderOptions;
 use crate::hint_text;
 use crate::options::{ThreadOptions, parse_tile};
+use crate::start::SizeOption;
 use crate::tui::{InlineBoard, is_dumb};
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -38,8 +39,10 @@ pub struct Autoplay {
     #[arg(long)]
     seed: Option<u64>,
     /// Start from this board
-    #[arg(long, value_name = "BOARD", value_parser = crate::input::start)]
-    from: Option<Board>,
+    #[arg(long, value_name = "BOARD")]
+    from: Option<String>,
+    #[command(flatten)]
+    size: SizeOption,
     #[command(flatten)]
     threads: ThreadOptions,
     #[command(flatten)]
@@ -48,11 +51,12 @@ pub struct Autoplay {
 
 impl Autoplay {
     pub fn run(self, language: Language) -> Result<()> {
-        let contender = self.threads.share(self.player.contender(Level::Strong, language)?)?;
+        let start = self.size.start(self.from.as_deref())?;
+        let contender = self.threads.share(self.player.contender(start.size, Level::Strong, language)?)?;
         let mut player = contender.build()?;
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let mut game = self.from.map_or_else(|| Game::new(seed), |board| Game::from_board(board, seed));
-        let mut screen = Screen::new(self.hints);
+        let mut game = start.game(seed);
+        let mut screen = Screen::new(start.size, self.hints);
         let watched = screen.board.is_some();
         let mut settings = contender.settings.clone();
         (settings.kind, settings.effort) = (PlayerKind::Net, Effort::Level(Level::Analyse));
@@ -78,10 +82,10 @@ impl Autoplay {
 }
 
 /// What a hinter makes of the move that was just played.
-fn remarks(hinter: &mut dyn Player, game: &Game, language: Language) -> Result<Vec<String>> {
+fn remarks(hinter: &mut dyn Player, game: &Game<Grid>, language: Language) -> Result<Vec<String>> {
     let Some((board, Turn { direction, .. })) = game.history().next_back() else { return Ok(Vec::new()) };
     let [verdict, reason] =
-        hint_text::of_move(&Hint::new(&board, hinter.advise(&board)?), direction, language);
+        hint_text::of_move(&Hint::new(&board, hinter.advise_on(&board)?), direction, language);
     Ok(vec![say!(language, just_played(direction, verdict)), reason])
 }
 
@@ -97,12 +101,12 @@ struct Screen {
 }
 
 impl Screen {
-    fn new(has_remarks: bool) -> Screen {
+    fn new(size: Size, has_remarks: bool) -> Screen {
         // A blank line, the status and the cursor, and two lines of remarks.
         let rows_below = if has_remarks { 5 } else { 3 };
         let terminal = Term::stdout();
         let (rows, columns) = terminal.size();
-        let board = InlineBoard::within(columns, rows.saturating_sub(rows_below));
+        let board = InlineBoard::within(size, columns, rows.saturating_sub(rows_below));
         Screen {
             board: board.filter(|_| terminal.is_term() && !is_dumb()),
             terminal,
@@ -112,7 +116,7 @@ impl Screen {
         }
     }
 
-    fn draw(&mut self, game: &Game, remarks: &[String], language: Language) -> io::Result<()> {
+    fn draw(&mut self, game: &Game<Grid>, remarks: &[String], language: Language) -> io::Result<()> {
         let (score, moves) = (language.number(game.score().into()), language.number(game.moves() as u64));
         let status = say!(language, score_and_moves(score, moves));
         let mut picture = match &self.board {

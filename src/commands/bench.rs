@@ -36,11 +36,12 @@ pub struct Bench {
 impl Bench {
     pub fn run(self, language: Language) -> Result<()> {
         self.threads.apply()?;
-        let alone = [self.player.contender(Level::Strong, language)?];
+        let start = self.games.start()?;
+        let alone = [self.player.contender(start.size, Level::Strong, language)?];
         let (json, words) = match self.games.play_stages(&alone, language)? {
             Some(reports) => (reports[0].to_json(), reports[0].in_words(language)),
             None => {
-                let report = self.games.play(&alone, 0, language)?.remove(0).report;
+                let report = self.games.play(&alone, start, 0, language)?.remove(0).report;
                 (report.to_json(), report.in_words(language))
             }
         };

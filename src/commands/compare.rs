@@ -61,13 +61,14 @@ impl Compare {
         }
         self.chart.as_deref().map_or(Ok(()), |path| self.check_chart(path))?;
         self.threads.apply()?;
-        let contenders = self.field.contenders(&self.players, Level::Strong, language)?;
+        let start = self.games.start()?;
+        let contenders = self.field.contenders(&self.players, start.size, Level::Strong, language)?;
         if let Some(reports) = self.games.play_stages(&contenders, language)? {
             let comparison = StageComparison { contenders, reports };
             return self.print(comparison.to_json(), comparison.in_words(language));
         }
         let reviewed = if self.review { self.review_games.into() } else { 0 };
-        let games = self.games.play(&contenders, reviewed, language)?;
+        let games = self.games.play(&contenders, start, reviewed, language)?;
         let comparison = Comparison::new(contenders, games, language)?;
         // Neither is lost if the other cannot be written.
         let printed = self.print(comparison.to_json(language), comparison.in_words(language));

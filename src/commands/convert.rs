@@ -12,6 +12,7 @@ use tilemax_train::{Existing, write_file};
 use crate::error::bad_input;
 use crate::game_file::GameFile;
 use crate::options::one_of;
+use crate::start::SizeOption;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,11 +34,13 @@ pub struct Convert {
     /// Replace the output file if it exists
     #[arg(long, requires = "output")]
     force: bool,
+    #[command(flatten)]
+    size: SizeOption,
 }
 
 impl Convert {
     pub fn run(self, language: Language) -> Result<()> {
-        let (record, mut losses) = self.game.read(language)?;
+        let (record, mut losses) = self.game.read(self.size.size, language)?;
         let exported = record.export(self.to).map_err(bad_input)?;
         match self.output.as_ref().filter(|path| path.as_os_str() != "-") {
             Some(path) if path.is_dir() => {

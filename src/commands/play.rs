@@ -5,11 +5,12 @@ use std::io::{self, IsTerminal};
 use anyhow::Result;
 use clap::Args;
 use tilemax_engine::session::Session;
-use tilemax_engine::{Board, Language, Level, words};
+use tilemax_engine::{Language, Level, words};
 
 use crate::error::bad_input;
 use crate::game_file::GameFile;
 use crate::options::PlayerOptions;
+use crate::start::{SizeOption, Start};
 use crate::tui::{self, Setup};
 
 const FILE_HELP: &str = "Go on from the end of a game, in any format that `review` reads";
@@ -17,6 +18,7 @@ const FILE_HELP: &str = "Go on from the end of a game, in any format that `revie
 const EXAMPLES: &str = "\
 Examples:
   tilemax                                Go on with the saved game; ? lists the keys
+  tilemax play --size 3x3                The same on another board
   tilemax play --seed 7                  A new game that repeats
   tilemax play --from 1234002100010000   A new game from a board
   tilemax play game.vrs                  Go on with a game from elsewhere, or review it
@@ -35,8 +37,10 @@ pub struct Play {
     #[arg(long)]
     seed: Option<u64>,
     /// Start a new game from this board
-    #[arg(long, value_name = "BOARD", value_parser = crate::input::start)]
-    from: Option<Board>,
+    #[arg(long, value_name = "BOARD")]
+    from: Option<String>,
+    #[command(flatten)]
+    size: SizeOption,
     #[command(flatten)]
     player: PlayerOptions,
 }
@@ -44,10 +48,13 @@ pub struct Play {
 impl Play {
     /// `asked` is the language that the command line asks for, if it does.
     pub fn run(self, asked: Option<Language>, language: Language) -> Result<()> {
+        let session = self.session(language)?;
+        let size = session.as_ref().map(|session| session.game().board().size()).or(self.size.size);
         let setup = Setup {
-            session: self.session(language)?,
-            hinter: self.player.settings(Level::Analyse)?,
-            pilot: self.player.settings(Level::Strong)?,
+            session,
+            size,
+            hinter: self.player.settings(size.unwrap_or_default(), Level::Analyse)?,
+            pilot: self.player.settings(size.unwrap_or_default(), Level::Strong)?,
             language: asked,
             system_language: language,
         };
@@ -58,12 +65,15 @@ impl Play {
     }
 
     fn session(&self, language: Language) -> Result<Option<Session>> {
-        Ok(match (&self.file, self.from) {
-            (Some(file), _) => Some(Session::import(&file.read(language)?.0).map_err(bad_input)?),
+        let Start { size, board } = self.size.start(self.from.as_deref())?;
+        Ok(match (&self.file, board) {
+            (Some(file), _) => {
+                Some(Session::import(&file.read(self.size.size, language)?.0).map_err(bad_input)?)
+            }
             (_, Some(board)) => {
                 Some(Session::from_board(board, self.seed.unwrap_or_else(|| fastrand::u64(..))))
             }
-            (None, None) => self.seed.map(Session::new),
+            (None, None) => self.seed.map(|seed| Session::of_size(size, seed)),
         })
     }
 }

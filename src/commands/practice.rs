@@ -50,7 +50,7 @@ pub struct Practice {
     #[arg(long, ignore_case = true, value_parser = one_of(Corner::ALL))]
     corner: Option<Corner>,
     /// A drill from this board to its next merge of large tiles
-    #[arg(long, value_name = "BOARD", value_parser = crate::input::start)]
+    #[arg(long, value_name = "BOARD", value_parser = crate::start::standard_board)]
     #[arg(conflicts_with_all = ["goal", "formation", "corner"])]
     from: Option<Board>,
     /// A step of the path [default: the first not passed]
@@ -67,7 +67,7 @@ impl Practice {
         let (activity, seed) = (self.activity()?, self.seed.unwrap_or_else(|| fastrand::u32(..)));
         let from = |board| Drill::from_board(board, seed).ok_or_else(|| bad_input(words!(no_move_to_drill)));
         let drill = self.from.map(from).transpose()?;
-        let record = self.file.map(|file| file.read(language)).transpose()?.map(|(record, _)| record);
+        let record = self.file.map(|file| file.read_standard(language)).transpose()?;
         if tui::is_dumb() || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(bad_input(words!(practice_needs_a_terminal)));
         }

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use tilemax_engine::{Language, Net, Review, Reviewer, say, words};
+use tilemax_engine::{Grid, Language, PlayerSettings, Review, Reviewer, say, words};
 
 use crate::error::bad_input;
 use crate::game_file;
-use crate::options::read_net;
+use crate::options::load_net;
 use crate::progress::Progress;
-use crate::review::{Collection, report, simulate};
+use crate::review::{Collection, report, reviewer, simulate};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,31 +49,35 @@ impl ReviewCommand {
             [path] if !path.is_dir() => self.print_one(path, language),
             _ if self.all || !self.endgame.is_empty() => Err(bad_input(words!(one_game_only))),
             paths => {
-                Collection::read(paths, self.partial, language)?.print(&self.net()?, self.json, language)
+                Collection::read(paths, self.partial, language)?.print(&self.settings()?, self.json, language)
             }
         }
     }
 
-    fn net(&self) -> Result<Net> {
-        self.net.as_deref().map_or_else(|| Ok(Net::embedded()), read_net)
+    /// Where the judges come from. A net that is given judges the games of its own size.
+    fn settings(&self) -> Result<PlayerSettings> {
+        let mut settings = PlayerSettings::default();
+        self.net.iter().try_for_each(|path| load_net(path, &mut settings).map(drop))?;
+        Ok(settings)
     }
 
     fn print_one(&self, path: &Path, language: Language) -> Result<()> {
-        let ((record, _), net) = (game_file::read(path, self.partial, language)?, self.net()?);
-        let mut reviewer = Reviewer::new(&record, net.clone()).map_err(bad_input)?;
+        let ((record, _), settings) =
+            (game_file::read(path, self.partial, None, language)?, self.settings()?);
+        let mut reviewer = reviewer(&record, &settings)?;
         for &target in &self.endgame {
-            reviewer.check_endgame(target, net.clone()).map_err(bad_input)?;
+            reviewer.check_endgame(target, settings.net()?).map_err(bad_input)?;
         }
         let review = with_progress(reviewer, language);
         let text = match self.json {
             true => review.to_json(language),
-            false => report(&review, &simulate(&review, &record, &net), self.all, language),
+            false => report(&review, &simulate(&review, &record, &settings), self.all, language),
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     }
 }
 
-fn with_progress(mut reviewer: Reviewer, language: Language) -> Review {
+fn with_progress(mut reviewer: Reviewer<Grid>, language: Language) -> Review<Grid> {
     let progress = Progress::new(0.0, language);
     while let done @ ..1.0 = reviewer.step() {
         progress.update(done, say!(language, review_title).into());

@@ -9,7 +9,7 @@ use std::thread;
 use anyhow::Result;
 use clap::Args;
 use tilemax_engine::catalogue::Words;
-use tilemax_engine::{Language, Level, say, words};
+use tilemax_engine::{Language, Level, Size, say, words};
 
 use crate::options::PlayerOptions;
 use crate::server::{self, Searchers, site};
@@ -48,7 +48,7 @@ impl Serve {
             eprintln!("{}", say!(language, exported(site.len(), folder)));
             return Ok(());
         }
-        let settings = self.player.settings(Level::Analyse)?;
+        let settings = self.player.settings(Size::STANDARD, Level::Analyse)?;
         let listener = self.listen()?;
         let threads = thread::available_parallelism().map_or(1, NonZero::get);
         let searchers = Searchers::new((0..threads).map(|_| settings.build()).collect::<Result<_, _>>()?);

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde_json::json;
-use tilemax_engine::{Board, BoardError, Hint, Language, Level, Player, PlayerSettings, Record};
+use tilemax_engine::{BoardError, Grid, Hint, Language, Level, Player, PlayerSettings, Record};
 use tilemax_engine::{Simulation, Skill, say, words};
 
 use crate::classic::{ExplainOptions, Explanation};
@@ -16,12 +16,14 @@ use crate::error::bad_input;
 use crate::hint_text;
 use crate::input::{self, BoardList, Entry};
 use crate::options::ThreadOptions;
+use crate::start::SizeOption;
 
 const EXAMPLES: &str = "\
 Examples:
   tilemax solve '2 4 8 16/0 0 4 2/0 0 0 2/0 0 0 0'   Rows of values; empty cells are 0 . - or _
   tilemax solve 1234002100010000                     The same board as a code: 1 is 2, a is 1024
   tilemax solve --json --file boards.txt             Many boards, each a line or a four-line grid
+  tilemax solve 3x3:121763a00                        A code of another size
   tilemax solve -                                    Answer boards as they are typed or piped in";
 
 /// Give the chance of each move on a board, and say why
@@ -30,6 +32,8 @@ Examples:
 pub struct Solve {
     #[command(flatten)]
     boards: BoardList,
+    #[command(flatten)]
+    size: SizeOption,
     /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
@@ -46,7 +50,11 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self, language: Language) -> Result<()> {
-        let contender = self.threads.share(self.player.contender(Level::Analyse, language)?)?;
+        let contender = self.threads.share(self.player.contender(
+            self.size.size.unwrap_or_default(),
+            Level::Analyse,
+            language,
+        )?)?;
         let settings = contender.settings.clone();
         let explain = self.explain.layers(&settings)?;
         let mut solver = Solver {
@@ -60,7 +68,7 @@ impl Solve {
             good: 0,
             bad: 0,
         };
-        self.boards.for_each(|entry| solver.answer(entry))?;
+        self.boards.for_each(self.size.size, |entry| solver.answer(entry))?;
         match (solver.bad, solver.good) {
             (0, 0) => Err(bad_input(BoardError::Empty)),
             (0, _) => Ok(()),
@@ -101,19 +109,23 @@ impl Solver {
         Ok(())
     }
 
-    fn solve(&mut self, board: &Board) -> Result<()> {
-        let working =
-            self.explain.map(|layers| Explanation::new(&self.settings, board, layers)).transpose()?;
-        let (advice, is_finished) = match (&working, &self.endgames) {
+    fn solve(&mut self, board: &Grid) -> Result<()> {
+        let standard = board.board();
+        let explain = |layers| {
+            let board = standard.ok_or_else(|| bad_input(words!(standard_only("--explain"))))?;
+            Explanation::new(&self.settings, &board, layers)
+        };
+        let working = self.explain.map(explain).transpose()?;
+        let (advice, is_finished) = match (&working, self.endgames.as_ref().zip(standard)) {
             (Some(working), _) => (working.advice(), true),
-            (None, Some(endgames)) => endgames.solve(&self.settings, board)?,
+            (None, Some((endgames, board))) => endgames.solve(&self.settings, &board)?,
             (None, None) => {
-                (self.player.advise(board).with_context(|| words!(board_number(board.code())))?, true)
+                (self.player.advise_on(board).with_context(|| words!(board_number(board.code())))?, true)
             }
         };
         let mut hint = Hint::new(board, advice);
-        if let Some(skill) = self.skill {
-            let simulation = Simulation::new(&self.settings.net()?, skill, board, self.settings.goal);
+        if let Some((skill, board)) = self.skill.zip(standard) {
+            let simulation = Simulation::new(&self.settings.net()?, skill, &board, self.settings.goal);
             hint.simulated = simulation.map(Simulation::finish);
         }
         match working {

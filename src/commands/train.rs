@@ -9,13 +9,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use tilemax_engine::catalogue::Words;
-use tilemax_engine::{Language, Net, NetError, Summary, say, words};
-use tilemax_train::{Budget, Existing, NET_BYTES, Recipe, Trainer, write_file};
+use tilemax_engine::{Language, Net, NetError, Size, SmallNet, Summary, say, words};
+use tilemax_train::{Budget, Existing, NET_BYTES, Recipe, SmallTrainer, Trainer, write_file};
 
 use super::run_files::{RunFiles, beside};
 use crate::error::{bad_input, in_words};
 use crate::options::{ThreadOptions, read_up_to};
 use crate::progress::Progress;
+use crate::start::SizeOption;
 
 /// About as many million positions as are behind the built-in net.
 const DEFAULT_SAMPLES: f64 = 11_300.0;
@@ -60,12 +61,17 @@ pub struct Train {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
+    size: SizeOption,
+    #[command(flatten)]
     threads: ThreadOptions,
 }
 
 impl Train {
     pub fn run(self, language: Language) -> Result<()> {
         self.threads.apply()?;
+        if let Some(size) = self.size.size.filter(|&size| size != Size::STANDARD) {
+            return self.run_small(size, language);
+        }
         let files = RunFiles::new(self.output.as_deref(), self.resume.as_deref(), "tilemax.net", self.force);
         let (output, curve) = (&files.output, beside(&files.output, "csv"));
         let has_curve = files.is_own(&curve, CURVE_HEADER);
@@ -89,10 +95,36 @@ impl Train {
         let bytes = trainer.export(NET_BYTES)?;
         write_file(output, &bytes, existing)?;
         let (id, spent) = (Net::from_bytes(&bytes)?.id(), trainer.spent());
-        let [megabytes, millions] =
-            [bytes.len() as f64, spent.samples as f64].map(|count| language.decimal(count / 1e6, 1));
-        let hours = language.decimal(spent.cpu_seconds / 3600.0, 2);
-        Ok(writeln!(io::stdout(), "{}", say!(language, trained(output, id, megabytes, millions, hours)))?)
+        report(output, &id, &bytes, spent.samples, spent.cpu_seconds, language)
+    }
+
+    /// A small board's net takes minutes, so it has no checkpoint.
+    fn run_small(&self, size: Size, language: Language) -> Result<()> {
+        if self.resume.is_some() {
+            return Err(bad_input(words!(standard_only("--resume"))));
+        }
+        let files = RunFiles::new(self.output.as_deref(), None, &format!("{size}.net"), self.force);
+        files.ensure_free(&files.output)?;
+        let folder = files.output.with_file_name(".").metadata();
+        folder.map_err(|error| bad_input(words!(cannot_use(files.output, error))))?;
+
+        let (progress, cpu) = (Progress::new(0.0, language), cpu_time::ProcessTime::now());
+        let mut trainer =
+            SmallTrainer::new(size, self.seed).ok_or_else(|| bad_input(words!(has_no_net(size))))?;
+        let (started, samples) = (Instant::now(), self.samples.map(|millions| 1e6 * millions));
+        let done = |trainer: &SmallTrainer| match self.minutes {
+            Some(minutes) => started.elapsed().as_secs_f64() / 60.0 / minutes,
+            None => trainer.samples() as f64 / samples.unwrap_or(SmallTrainer::usual_samples(size) as f64),
+        };
+        while let share @ ..1.0 = done(&trainer) {
+            trainer.round(share as f32);
+            progress.update(share, say!(language, positions(trainer.samples() / 1_000_000)));
+        }
+        let bytes = trainer.export();
+        drop(progress);
+        write_file(&files.output, &bytes, Existing::replace_if(self.force))?;
+        let id = SmallNet::from_bytes(&bytes)?.id();
+        report(&files.output, &id, &bytes, trainer.samples(), cpu.elapsed().as_secs_f64(), language)
     }
 
     fn trainer(&self) -> Result<Trainer> {
@@ -112,6 +144,20 @@ impl Train {
         };
         trainer.map_err(|error| bad_input(words!(cannot_resume(path, in_words(&error)))))
     }
+}
+
+fn report(
+    output: &Path,
+    id: &str,
+    file: &[u8],
+    samples: u64,
+    cpu_seconds: f64,
+    language: Language,
+) -> Result<()> {
+    let [megabytes, millions] =
+        [file.len() as f64, samples as f64].map(|count| language.decimal(count / 1e6, 1));
+    let hours = language.decimal(cpu_seconds / 3600.0, 2);
+    Ok(writeln!(io::stdout(), "{}", say!(language, trained(output, id, megabytes, millions, hours)))?)
 }
 
 fn train(trainer: &mut Trainer, files: &RunFiles, curve: &Path, language: Language) -> Result<()> {

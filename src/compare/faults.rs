@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::Result;
 use rayon::prelude::*;
 use serde_json::{Value, json};
-use tilemax_engine::{Game, Grade, Language, Mistake, MistakeKind, Review, say};
+use tilemax_engine::{Game, Grade, Grid, Language, Mistake, MistakeKind, Review, say};
 
 use crate::contender::Contender;
 use crate::progress::Progress;
-use crate::review::{moment, wrapped};
+use crate::review::{moment, reviewer, wrapped};
 
 const WORST_BOARDS: usize = 3;
 
@@ -21,28 +21,27 @@ pub struct Faults {
 struct Reviewed {
     seed: u64,
     accuracy: Option<f64>,
-    mistakes: Vec<Mistake>,
+    mistakes: Vec<Mistake<Grid>>,
 }
 
 impl Faults {
-    pub fn find(contender: &Contender, games: &[Game], language: Language) -> Result<Faults> {
-        let (net, progress, done) =
-            (contender.settings.net()?, Progress::new(0.0, language), AtomicUsize::new(0));
+    pub fn find(contender: &Contender, games: &[Game<Grid>], language: Language) -> Result<Faults> {
+        let (progress, done) = (Progress::new(0.0, language), AtomicUsize::new(0));
         let show = |more| {
             let done = done.fetch_add(more, Ordering::Relaxed) + more;
             let message = say!(language, review_heading(contender.label, games.len()));
             progress.update(done as f64 / games.len() as f64, message);
         };
         show(0);
-        let review = |game: &Game| {
-            let Review { accuracy, mistakes, .. } = Review::new(&game.record(), net.clone())?;
+        let review = |game: &Game<Grid>| {
+            let Review { accuracy, mistakes, .. } = reviewer(&game.record(), &contender.settings)?.finish();
             show(1);
             Ok(Reviewed { seed: game.seed(), accuracy, mistakes })
         };
         Ok(Faults { games: games.par_iter().with_max_len(1).map(review).collect::<Result<_>>()? })
     }
 
-    fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
+    fn mistakes(&self) -> impl Iterator<Item = &Mistake<Grid>> {
         self.games.iter().flat_map(|game| &game.mistakes)
     }
 
@@ -67,8 +66,9 @@ impl Faults {
     }
 
     /// The mistakes that added the most risk, with their seeds. One crisis would fill the list, so a game gives one.
-    fn worst(&self) -> Vec<(u64, &Mistake)> {
-        let by_harm = |a: &Mistake, b: &Mistake| (b.risk - b.best_risk).total_cmp(&(a.risk - a.best_risk));
+    fn worst(&self) -> Vec<(u64, &Mistake<Grid>)> {
+        let by_harm =
+            |a: &Mistake<Grid>, b: &Mistake<Grid>| (b.risk - b.best_risk).total_cmp(&(a.risk - a.best_risk));
         let of_each_game = self
             .games
             .iter()

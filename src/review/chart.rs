@@ -1,6 +1,6 @@
 //! The chance over a game, drawn in block characters.
 
-use tilemax_engine::{Language, Review, say};
+use tilemax_engine::{Grid, Language, Review, say};
 
 const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const EIGHTHS: usize = BLOCKS.len() - 1;
@@ -18,7 +18,7 @@ pub fn bars(heights: &[f64], row: usize, rows: usize) -> impl Iterator<Item = ch
 }
 
 /// The chart with its scale, and under it a mark at the turning point.
-pub fn chart(review: &Review, language: Language) -> String {
+pub fn chart(review: &Review<Grid>, language: Language) -> String {
     let heights = review.chart(COLUMNS);
     let rows = (0..ROWS).rev().map(|row| {
         let chance =

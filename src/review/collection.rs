@@ -8,15 +8,15 @@ use anyhow::Result;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 use tilemax_engine::catalogue::Say;
-use tilemax_engine::{Language, LostBy, Net, Record, Review, Trend, say, words};
+use tilemax_engine::{Grid, Language, LostBy, PlayerSettings, Record, Review, Reviewer, Trend, say, words};
 
-use super::wrapped;
+use super::{reviewer, wrapped};
 use crate::error::{self, bad_input};
 use crate::{game_file, input};
 
 pub struct Collection {
     /// In the order of play.
-    games: Vec<(PathBuf, Record)>,
+    games: Vec<(PathBuf, Record<Grid>)>,
     /// The files that were named and could not be read. A folder's other files are only skipped.
     unread: Vec<(PathBuf, anyhow::Error)>,
 }
@@ -29,7 +29,7 @@ impl Collection {
                 games.extend(games_in(path, partial, language)?);
                 continue;
             }
-            match game_file::read(path, partial, language) {
+            match game_file::read(path, partial, None, language) {
                 Ok((record, _)) => games.push((path.clone(), record)),
                 Err(error) => unread.push((path.clone(), error)),
             }
@@ -41,7 +41,7 @@ impl Collection {
     }
 
     /// Prints each game as it is reviewed, and then the trend. It fails last if a file could not be read.
-    pub fn print(self, net: &Net, as_json: bool, language: Language) -> Result<()> {
+    pub fn print(self, settings: &PlayerSettings, as_json: bool, language: Language) -> Result<()> {
         let mut out = io::stdout();
         for (path, error) in &self.unread {
             match as_json {
@@ -58,9 +58,12 @@ impl Collection {
         }
         let mut reviews = Vec::new();
         for games in self.games.chunks(4 * rayon::current_num_threads()) {
-            let made: Vec<_> = games.par_iter().map(|(_, record)| Review::new(record, net.clone())).collect();
+            let made: Vec<_> = games
+                .par_iter()
+                .map(|(_, record)| reviewer(record, settings).map(Reviewer::finish))
+                .collect();
             for ((path, _), review) in games.iter().zip(made) {
-                let mut review = review.map_err(bad_input)?;
+                let mut review = review?;
                 writeln!(
                     out,
                     "{}",
@@ -84,14 +87,14 @@ impl Collection {
     }
 }
 
-fn games_in(folder: &Path, partial: bool, language: Language) -> Result<Vec<(PathBuf, Record)>> {
+fn games_in(folder: &Path, partial: bool, language: Language) -> Result<Vec<(PathBuf, Record<Grid>)>> {
     let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = listed.map_err(|error| bad_input(words!(cannot_read(folder, error))))?;
     paths.retain(|path| path.is_file());
     paths.sort_by_cached_key(|path| natural_key(&path.to_string_lossy()));
     let mut games = Vec::new();
     for path in paths {
-        match game_file::read(&path, partial, language) {
+        match game_file::read(&path, partial, None, language) {
             Ok((record, _)) => games.push((path, record)),
             Err(error) => writeln!(io::stderr(), "{}", say!(language, skipped(error::in_words(&error))))?,
         }
@@ -105,13 +108,13 @@ fn natural_key(name: &str) -> Vec<(usize, Vec<u8>)> {
     runs.map(|run| (run.len(), run.to_vec())).collect()
 }
 
-fn object(path: &Path, review: &Review, language: Language) -> Result<String> {
+fn object(path: &Path, review: &Review<Grid>, language: Language) -> Result<String> {
     let mut object: Value = serde_json::from_str(&review.to_json(language))?;
     object["file"] = path.to_string_lossy().into();
     Ok(object.to_string())
 }
 
-fn row(path: &Path, review: &Review, language: Language) -> String {
+fn row(path: &Path, review: &Review<Grid>, language: Language) -> String {
     let lost_by = review.lost_by.zip(review.turning_point).map(|(cause, number)| match cause {
         LostBy::Choices => say!(language, choices_at(number)),
         LostBy::Luck => say!(language, luck_at(number)),

@@ -1,6 +1,6 @@
 //! The review of one game, as text.
 
-use tilemax_engine::{EndgameReview, Language, Mistake, Review, say};
+use tilemax_engine::{EndgameReview, Grid, Language, Mistake, Review, say};
 
 use super::chart::chart;
 use super::{Simulations, moment, wrapped};
@@ -10,7 +10,7 @@ const MOST_LISTED: usize = 10;
 /// A game with fewer moves has no course to draw.
 const LEAST_CHARTED: usize = 10;
 
-pub fn report(review: &Review, simulations: &Simulations, all: bool, language: Language) -> String {
+pub fn report(review: &Review<Grid>, simulations: &Simulations, all: bool, language: Language) -> String {
     if review.moves == 0 {
         let advice = say!(language, only_a_position);
         return format!("{}\n\n{advice}\n  tilemax solve {}", review.board, review.board.code());
@@ -25,7 +25,7 @@ pub fn report(review: &Review, simulations: &Simulations, all: bool, language: L
     parts.join("\n\n")
 }
 
-fn opening(review: &Review, language: Language) -> String {
+fn opening(review: &Review<Grid>, language: Language) -> String {
     let (moves, score) = (language.number(review.moves as u64), language.number(review.score.into()));
     let mut lines =
         vec![say!(language, game_facts(moves, score, review.board.max_tile())), review.tally(language)];
@@ -33,7 +33,7 @@ fn opening(review: &Review, language: Language) -> String {
     wrapped(&lines.join("\n"))
 }
 
-fn notes(review: &Review, language: Language) -> Option<String> {
+fn notes(review: &Review<Grid>, language: Language) -> Option<String> {
     let mut lines = review.notes(language);
     lines.extend(
         review.topic().map(|topic| {
@@ -43,7 +43,7 @@ fn notes(review: &Review, language: Language) -> Option<String> {
     (!lines.is_empty()).then(|| wrapped(&lines.join("\n")))
 }
 
-fn endgames(review: &Review, language: Language) -> Option<String> {
+fn endgames(review: &Review<Grid>, language: Language) -> Option<String> {
     let last = review.endgames.last().filter(|last| last.target > 2048)?;
     let mut lines = vec![say!(language, endgames_title).to_owned()];
     lines.extend(review.endgames.iter().flat_map(|endgame| {
@@ -58,14 +58,14 @@ fn endgames(review: &Review, language: Language) -> Option<String> {
 }
 
 /// What there is to say of an endgame, and then its costliest moves if it has any.
-pub fn endgame_lines(review: &Review, endgame: &EndgameReview, language: Language) -> Vec<String> {
+pub fn endgame_lines(review: &Review<Grid>, endgame: &EndgameReview, language: Language) -> Vec<String> {
     let numbers = Vec::from_iter(endgame.costliest.iter().map(usize::to_string)).join(", ");
     let costliest = (!numbers.is_empty()).then(|| say!(language, costliest_moves(numbers)));
     [review.describe_endgame(endgame, language)].into_iter().chain(costliest).collect()
 }
 
 /// Every move, or the costliest mistakes if the key moments were not all of them.
-fn table(review: &Review, all: bool, language: Language) -> Option<String> {
+fn table(review: &Review<Grid>, all: bool, language: Language) -> Option<String> {
     if all {
         return Some(rows(review, 1..=review.moves, language));
     }
@@ -76,7 +76,7 @@ fn table(review: &Review, all: bool, language: Language) -> Option<String> {
     (!numbers.is_empty()).then(|| format!("{title}\n{}", rows(review, numbers.into_iter(), language)))
 }
 
-fn rows(review: &Review, numbers: impl Iterator<Item = usize>, language: Language) -> String {
+fn rows(review: &Review<Grid>, numbers: impl Iterator<Item = usize>, language: Language) -> String {
     let line = |[number, played, best, cost, chance, best_chance, remark]: [&str; 7]| {
         let line =
             format!("{number:>6}  {played:<7}{best:<9}{cost:>5}{chance:>10}{best_chance:>10}  {remark}");
@@ -86,7 +86,7 @@ fn rows(review: &Review, numbers: impl Iterator<Item = usize>, language: Languag
     let chance = if review.is_expert() { Language::chance } else { Language::rough_chance };
     let rows = numbers.map(|number| {
         let verdict = review.verdicts[number - 1];
-        let remark = |mistake: &Mistake| {
+        let remark = |mistake: &Mistake<Grid>| {
             format!("{}: {}", mistake.grade.describe(language), mistake.kind.describe(language))
         };
         line([

@@ -3,7 +3,7 @@
 use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::{Method, StatusCode, Uri};
 use tilemax_engine::catalogue::Words;
-use tilemax_engine::{Board, BoardError, Direction, Hint, Standing, say, words};
+use tilemax_engine::{BoardError, Direction, Grid, Hint, Standing, say, words};
 
 use super::Server;
 use super::reply::{Refusal, Reply, method_not_allowed, reply};
@@ -77,7 +77,7 @@ fn preflight() -> Reply {
 struct Query<'a>(&'a str);
 
 impl Query<'_> {
-    fn board(self) -> Result<Board, Refusal> {
+    fn board(self) -> Result<Grid, Refusal> {
         let board = form_urlencoded::parse(self.0.as_bytes()).find(|(name, _)| name == "board");
         let (_, code) = board.ok_or_else(|| bad_request(words!(give_the_board)))?;
         code.parse().map_err(|error: BoardError| bad_request(Words::new(|language| error.describe(language))))

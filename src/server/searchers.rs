@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use hyper::StatusCode;
 use tilemax_engine::catalogue::Words;
-use tilemax_engine::{Advice, Board, Player, PlayerError, words};
+use tilemax_engine::{Advice, Grid, Player, PlayerError, words};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
@@ -18,7 +18,7 @@ use super::reply::Refusal;
 const SEARCH_TIME: Duration = Duration::from_secs(60);
 
 struct Job {
-    board: Board,
+    board: Grid,
     answer: oneshot::Sender<Result<Advice, PlayerError>>,
 }
 
@@ -37,7 +37,7 @@ impl Searchers {
         Searchers(jobs)
     }
 
-    pub(super) async fn advice(&self, board: Board) -> Result<Advice, Refusal> {
+    pub(super) async fn advice(&self, board: Grid) -> Result<Advice, Refusal> {
         let (answer, advice) = oneshot::channel();
         if self.0.try_send(Job { board, answer }).is_ok()
             && let Ok(Ok(advice)) = timeout(SEARCH_TIME, advice).await
@@ -54,7 +54,7 @@ fn work(mut player: Box<dyn Player>, queue: &Mutex<Receiver<Job>>) {
     let next = || queue.lock().ok()?.recv().ok();
     while let Some(Job { board, answer }) = next() {
         if !answer.is_closed() {
-            answer.send(player.advise(&board)).ok();
+            answer.send(player.advise_on(&board)).ok();
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use tilemax_engine::catalogue::Words;
 use tilemax_engine::session::journal::Step;
 use tilemax_engine::session::{Bests, Origin, Session};
-use tilemax_engine::{Board, Direction, Game, Language, Player, PlayerError, PlayerSettings};
+use tilemax_engine::{Direction, Game, Grid, Language, Player, PlayerError, PlayerSettings, Record, Size};
 
 use super::Setup;
 use super::autopilot::Autopilot;
@@ -17,12 +17,13 @@ use super::store::{Preferences, Retired, SavedGame, SetAside, Store, Unsaved};
 use crate::error::cause;
 
 const SLIDE: Duration = Duration::from_millis(90);
-const STOP_TILES: [u32; 9] = [512, 1024, 2048, 4096, 8192, 16384, 32768, 65536, 131_072];
 
 /// What the keys are talking to.
 pub enum Mode {
     Playing,
     ConfirmNewGame,
+    /// The sizes are on offer, with this one marked.
+    ChooseSize(Size),
     /// The guard asks about a move, which has this chance of ending the game.
     ConfirmMove {
         direction: Direction,
@@ -89,7 +90,7 @@ impl App {
         let chosen = preferences.language.as_ref().and_then(|name| name.parse().ok());
         let saved = match setup.session {
             Some(session) => store.start(session),
-            None => store.resume_latest(&mut set_aside).unwrap_or_else(|| store.start(random_session())),
+            None => store.resume_or_start(setup.size, &mut set_aside),
         };
         let mut app = App {
             store,
@@ -118,12 +119,20 @@ impl App {
         self.saved.session()
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game<Grid> {
         self.session().game()
     }
 
+    pub fn size(&self) -> Size {
+        self.game().board().size()
+    }
+
+    fn keep_best(&mut self) {
+        self.preferences.raise_bests(self.size(), self.session().bests());
+    }
+
     pub fn best(&self) -> Bests {
-        self.preferences.best.max(self.session().bests())
+        self.preferences.bests(self.size()).max(self.session().bests())
     }
 
     fn is_azerty(&self) -> bool {
@@ -135,7 +144,7 @@ impl App {
     }
 
     /// The move that is being shown: the board before it, its direction, and the share of it done.
-    pub fn slide(&self) -> Option<(Board, Direction, f32)> {
+    pub fn slide(&self) -> Option<(Grid, Direction, f32)> {
         let (before, turn) = self.game().history().next_back()?;
         Some((before, turn.direction, self.sliding_since?.elapsed().div_duration_f32(SLIDE).min(1.0)))
     }
@@ -162,7 +171,9 @@ impl App {
         self.hint.iter_mut().for_each(Hinting::poll);
         if let Mode::Review(reviewing) = &mut self.mode {
             reviewing.poll();
-            if let Reviewing { review: Some(review), offer: None, record, .. } = reviewing {
+            if let Reviewing { review: Some(review), offer: None, record, .. } = reviewing
+                && review.board.size() == Size::STANDARD
+            {
                 reviewing.offer = Some(offer(&self.store, review, record, &mut self.set_aside));
             }
         }
@@ -172,7 +183,7 @@ impl App {
     /// Does the saving that is too slow for every move.
     pub fn settle(&mut self) {
         self.saved.settle();
-        self.preferences.best = self.best();
+        self.keep_best();
         if self.preferences != self.stored_preferences
             && self.store.store_preferences(&mut self.preferences).is_ok()
         {
@@ -201,6 +212,12 @@ impl App {
             (Mode::Playing, Key::Move(_) | Key::Hint) if self.saved.session().is_celebrating() => {}
             (Mode::Playing, _) => self.press_in_game(key),
             (Mode::ConfirmNewGame, Key::Confirm | Key::Redo) => self.new_game(),
+            (&mut Mode::ChooseSize(size), Key::Confirm) => self.change_size(size),
+            (Mode::ChooseSize(size), Key::Size | Key::Move(_)) => {
+                let is_back = matches!(key, Key::Move(Direction::Left | Direction::Up));
+                let at = Size::ALL.iter().take_while(|&other| other != size).count();
+                *size = Size::ALL[(at + if is_back { Size::ALL.len() - 1 } else { 1 }) % Size::ALL.len()];
+            }
             (&mut Mode::ConfirmMove { direction, .. }, Key::Confirm | Key::Redo) => {
                 self.mode = Mode::Playing;
                 self.play(direction);
@@ -226,7 +243,7 @@ impl App {
                 self.mode = Mode::Playing;
             }
             (Mode::SetAside { .. }, _) => {}
-            (Mode::ConfirmNewGame | Mode::Help { .. }, _) => self.mode = Mode::Playing,
+            (Mode::ConfirmNewGame | Mode::ChooseSize(_) | Mode::Help { .. }, _) => self.mode = Mode::Playing,
         }
     }
 
@@ -262,7 +279,10 @@ impl App {
             Key::Minus => self.preferences.speed = self.preferences.speed.slower(),
             Key::StopTile => {
                 let above = self.game().board().max_tile().max(self.preferences.stop_tile.unwrap_or(0));
-                self.preferences.stop_tile = STOP_TILES.into_iter().find(|&tile| tile > above);
+                self.preferences.stop_tile =
+                    std::iter::successors(Some(self.size().winning_tile() / 4), |tile| Some(2 * tile))
+                        .take_while(|&tile| tile <= self.size().largest_tile())
+                        .find(|&tile| tile > above);
             }
             Key::Motion => {
                 self.preferences.motion ^= true;
@@ -272,11 +292,11 @@ impl App {
                 self.new_game()
             }
             Key::NewGame => self.mode = Mode::ConfirmNewGame,
+            Key::Size => self.mode = Mode::ChooseSize(self.size()),
             Key::OtherGame => self.other_game(),
             Key::Review if self.session().stored().moves == 0 => self.notices.push(Notice::NothingToReview),
             Key::Review => {
-                let net = self.hinter.net().expect("a net is built in");
-                self.mode = Mode::Review(Reviewing::start(self.session().record(), net));
+                self.mode = Mode::Review(Reviewing::start(self.session().record(), self.hinter.clone()));
             }
             Key::Help => self.mode = Mode::Help { scroll: 0 },
             _ => {}
@@ -292,13 +312,16 @@ impl App {
         self.take(Step::Hint);
         let (store, session) = (self.store.clone(), self.session());
         let this_game = (session.stored().origin != Origin::Import).then(|| session.record());
-        let own_games = move || this_game.into_iter().chain(store.own_games()).collect();
+        let own_games =
+            move || this_game.into_iter().flat_map(Record::convert).chain(store.own_games()).collect();
         self.hint = Some(Hinting::start(self.hinter.clone(), self.game().board(), own_games));
     }
 
     /// The tile that auto-play will stop at, unless the board has it already.
     pub fn stop_tile(&self) -> Option<u32> {
-        self.preferences.stop_tile.filter(|&tile| tile > self.game().board().max_tile())
+        self.preferences
+            .stop_tile
+            .filter(|&tile| tile > self.game().board().max_tile() && tile <= self.size().largest_tile())
     }
 
     fn auto_move(&mut self, direction: Direction) {
@@ -317,7 +340,7 @@ impl App {
     /// Takes a step in the game, and gives whether it did anything.
     fn take(&mut self, step: Step) -> bool {
         // The step may lead to another game, and this one's score must not go with it.
-        self.preferences.best = self.best();
+        self.keep_best();
         let taken = self.saved.take(step);
         self.notices.extend(taken.as_ref().err().map(|error| Notice::CannotLeave(cause(error))));
         let has_effect = taken.unwrap_or(false);
@@ -348,13 +371,24 @@ impl App {
         self.mode = Mode::Playing;
         match self.saved.retire() {
             Ok(retired) => {
-                let session = random_session().after(retired.session.id_to_return_to());
+                let session =
+                    Session::of_size(self.size(), fastrand::u64(..)).after(retired.session.id_to_return_to());
                 if !retired.session.stored().is_untouched() {
                     self.replaced = Some(retired);
                 }
                 self.change_to(self.store.start(session));
             }
             Err(error) => self.notices.push(Notice::CannotLeave(cause(&error))),
+        }
+    }
+
+    /// Goes on with the latest saved game of a size, or starts one.
+    fn change_size(&mut self, size: Size) {
+        self.mode = Mode::Playing;
+        if size != self.size() && self.may_leave() {
+            let game = self.store.resume_or_start(Some(size), &mut self.set_aside);
+            self.saved.discard_if_untouched();
+            self.change_to(game);
         }
     }
 
@@ -391,7 +425,7 @@ impl App {
     }
 
     fn change_to(&mut self, game: SavedGame) {
-        self.preferences.best = self.best();
+        self.keep_best();
         (self.saved, self.hint, self.sliding_since, self.thinking_since) = (game, None, None, None);
         self.greet();
     }
@@ -416,10 +450,6 @@ impl App {
 /// The language that the key for it switches to.
 pub fn next_language(language: Language) -> Language {
     Language::ALL[(language as usize + 1) % Language::ALL.len()]
-}
-
-fn random_session() -> Session {
-    Session::new(fastrand::u64(..))
 }
 
 fn build(settings: &PlayerSettings) -> Box<dyn Player> {

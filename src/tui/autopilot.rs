@@ -44,7 +44,7 @@ impl Autopilot {
     pub fn start(mut session: Session, mut player: Box<dyn Player>) -> Autopilot {
         let (sender, moves) = sync_channel(LEAD);
         thread::spawn(move || {
-            while let Some(choice) = player.try_choose(&session.game().board()).transpose()
+            while let Some(choice) = player.choose_on(&session.game().board()).transpose()
                 && sender.send(choice.clone()).is_ok()
                 && let Ok(direction) = choice
             {

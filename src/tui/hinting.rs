@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, SendError, Sender, TryRecvError, channel};
 use std::thread;
 
-use tilemax_engine::{Board, Hint, PlayerError, PlayerSettings, Record, SecondLook, Skill};
+use tilemax_engine::{Grid, Hint, PlayerError, PlayerSettings, Record, SecondLook, Skill};
 
 /// What is known so far.
 pub struct Found {
@@ -25,7 +25,7 @@ impl Hinting {
     /// `own_games` gives the person's games, the latest first. It is not called before the hint is given.
     pub fn start(
         settings: PlayerSettings,
-        board: Board,
+        board: Grid,
         own_games: impl FnOnce() -> Vec<Record> + Send + 'static,
     ) -> Hinting {
         let (sender, news) = channel();
@@ -62,18 +62,22 @@ impl Hinting {
 
 fn think(
     settings: &PlayerSettings,
-    board: &Board,
+    board: &Grid,
     own_games: impl FnOnce() -> Vec<Record>,
     sender: &Sender<Answer>,
 ) -> Result<(), Box<SendError<Answer>>> {
     const CHECKED: &str = "the command line checked these settings";
 
-    let hint = match settings.build().expect(CHECKED).advise(board) {
+    let hint = match settings.build().expect(CHECKED).advise_on(board) {
         Ok(advice) => Hint::new(board, advice),
         Err(error) => return Ok(sender.send(Err(error))?),
     };
     sender.send(Ok(Found { hint, is_simulating: false, solved: None }))?;
-    let skill = hint.advice.target().and_then(|_| Skill::of(&own_games(), &settings.net().expect(CHECKED)));
+    let skill = hint
+        .advice
+        .target()
+        .and(board.board())
+        .and_then(|_| Skill::of(&own_games(), &settings.net().expect(CHECKED)));
     let mut look = SecondLook::new(settings, hint, skill).expect(CHECKED);
     loop {
         let goes_on = look.work();

@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use ratatui::Frame;
 use tilemax_engine::session::Session;
-use tilemax_engine::{Language, PlayerSettings};
+use tilemax_engine::{Language, PlayerSettings, Size};
 
 use self::app::App;
 use self::events::{Event, Events};
@@ -43,6 +43,8 @@ const PAUSE: Duration = Duration::from_secs(1);
 pub struct Setup {
     /// A game to play in place of the saved one.
     pub session: Option<Session>,
+    /// Without that, the size whose saved game is wanted.
+    pub size: Option<Size>,
     pub hinter: PlayerSettings,
     pub pilot: PlayerSettings,
     /// A language that overrides the one chosen in the game.

@@ -4,28 +4,30 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
 use tilemax_engine::catalogue::Words;
-use tilemax_engine::{Board, Direction, EndgameReview, Game, Mistake, Net, Record, Review, Reviewer};
+use tilemax_engine::{
+    Direction, EndgameReview, Game, Grid, Mistake, PlayerSettings, Record, Review, Reviewer,
+};
 
 use super::keys::Key;
 use super::task::Task;
-use crate::review::{Simulations, simulate};
+use crate::review::{Simulations, reviewer, simulate};
 
 const REPLAYS: &str = "a game that was played replays";
 
 enum Report {
     Progress(f64),
-    Finished(Box<Review>),
+    Finished(Box<Review<Grid>>),
 }
 
 /// Dropping it cancels the work.
 pub struct Reviewing {
-    pub record: Box<Record>,
-    game: Box<Game>,
-    net: Net,
+    pub record: Box<Record<Grid>>,
+    game: Box<Game<Grid>>,
+    settings: Box<PlayerSettings>,
     reports: Receiver<Report>,
     /// The share that is done of the review, or of an endgame's check, while one is being made.
     pub progress: Option<f64>,
-    pub review: Option<Box<Review>>,
+    pub review: Option<Box<Review<Grid>>>,
     pub simulations: Option<Task<Simulations>>,
     /// The move on show, from 1, or `None` for the opening.
     pub shown: Option<usize>,
@@ -39,12 +41,12 @@ pub struct Reviewing {
 }
 
 impl Reviewing {
-    pub fn start(record: Record, net: Net) -> Reviewing {
+    pub fn start(record: Record<Grid>, settings: PlayerSettings) -> Reviewing {
         Reviewing {
             game: Box::new(Game::from_record(&record, 0).expect(REPLAYS)),
-            reports: run(Reviewer::new(&record, net.clone()).expect(REPLAYS)),
+            reports: run(reviewer(&record, &settings).expect(REPLAYS)),
             record: Box::new(record),
-            net,
+            settings: Box::new(settings),
             progress: Some(0.0),
             review: None,
             simulations: None,
@@ -61,8 +63,9 @@ impl Reviewing {
             match report {
                 Report::Progress(done) => self.progress = Some(done),
                 Report::Finished(review) => {
-                    let (made, record, net) = (review.clone(), self.record.clone(), self.net.clone());
-                    self.simulations = Some(Task::start(move || simulate(&made, &record, &net)));
+                    let (made, record, settings) =
+                        (review.clone(), self.record.clone(), self.settings.clone());
+                    self.simulations = Some(Task::start(move || simulate(&made, &record, &settings)));
                     (self.review, self.progress) = (Some(review), None);
                     // The solver may have cleared the move that was being asked about.
                     (self.is_asking, self.answer) = (false, None);
@@ -102,7 +105,7 @@ impl Reviewing {
         self.is_asking = self.shown.is_some() && matches!(key, Key::AutoPlay | Key::Confirm);
     }
 
-    pub fn mistake(&self) -> Option<&Mistake> {
+    pub fn mistake(&self) -> Option<&Mistake<Grid>> {
         self.review.as_ref()?.mistake(self.shown?)
     }
 
@@ -112,7 +115,7 @@ impl Reviewing {
         self.shown.or(review.turning_point).or(review.key_moments.first().copied())
     }
 
-    pub fn board(&self) -> Board {
+    pub fn board(&self) -> Grid {
         let turn = self.place().and_then(|number| self.game.history().nth(number - 1));
         turn.map_or(self.game.board(), |(board, _)| board)
     }
@@ -126,14 +129,17 @@ impl Reviewing {
 
     fn check_endgame(&mut self) {
         let Some((review, endgame)) = self.review.as_ref().zip(self.unchecked_endgame()) else { return };
-        let mut reviewer = Reviewer::new(&self.record, self.net.clone()).expect(REPLAYS);
-        reviewer.keep_checks(&review.endgames, &self.net);
-        reviewer.check_endgame(endgame.target, self.net.clone()).expect("the endgame is this game's");
+        let (mut reviewer, net) = (
+            reviewer(&self.record, &self.settings).expect(REPLAYS),
+            self.settings.net().expect("a net is built in"),
+        );
+        reviewer.keep_checks(&review.endgames, &net);
+        reviewer.check_endgame(endgame.target, net).expect("the endgame is this game's");
         (self.reports, self.progress) = (run(reviewer), Some(0.0));
     }
 }
 
-fn run(mut reviewer: Reviewer) -> Receiver<Report> {
+fn run(mut reviewer: Reviewer<Grid>) -> Receiver<Report> {
     let (sender, reports) = channel();
     thread::spawn(move || {
         while let done @ ..1.0 = reviewer.step() {

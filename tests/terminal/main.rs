@@ -8,6 +8,7 @@ mod practising;
 mod pty;
 mod reviewing;
 mod saving;
+mod sizes;
 
 use tilemax_engine::{Direction, Game};
 

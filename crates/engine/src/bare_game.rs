@@ -1,7 +1,7 @@
 //! A seeded game without its history.
 
 use crate::backend::Backend;
-use crate::{Board, Direction, Spawn};
+use crate::{Board, Direction, Grid, Position, Size, Spawn};
 
 const OPENING_TILES: usize = 2;
 
@@ -19,10 +19,10 @@ const OPENING_TILES: usize = 2;
 /// assert_eq!(bare.board(), whole.board());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BareGame {
-    board: Board,
+pub struct BareGame<B = Board> {
+    board: B,
     /// The board after each move, kept from finding the legal ones.
-    afterstates: [Board; 4],
+    afterstates: [B; 4],
     legal: [bool; 4],
     max_tile: u32,
     points_built: u32,
@@ -36,7 +36,23 @@ impl BareGame {
     /// A new game, with its two opening tiles.
     #[inline]
     pub fn new(seed: u64) -> BareGame {
-        let opening = (0..OPENING_TILES).fold(Board::default(), |board, index| {
+        BareGame::opened_on(Board::default(), seed)
+    }
+}
+
+impl BareGame<Grid> {
+    /// A new game on a board of any size, with its two opening tiles.
+    pub fn of_size(size: Size, seed: u64) -> BareGame<Grid> {
+        BareGame::opened_on(Grid::empty(size), seed)
+    }
+}
+
+impl<B: Position> BareGame<B> {
+    /// A new game, with its two opening tiles put on an empty board.
+    #[inline]
+    #[doc(hidden)]
+    pub fn opened_on(empty: B, seed: u64) -> BareGame<B> {
+        let opening = (0..OPENING_TILES).fold(empty, |board, index| {
             let spawn = Spawn::seeded(&board, seed, index);
             board.with(spawn.cell.into(), spawn.exponent())
         });
@@ -45,7 +61,7 @@ impl BareGame {
 
     /// The game with this seed that has come to `board` and `score` after so many moves.
     #[inline]
-    pub fn resume(board: Board, seed: u64, moves: usize, score: u32) -> BareGame {
+    pub fn resume(board: B, seed: u64, moves: usize, score: u32) -> BareGame<B> {
         let (afterstates, legal, backend) = ([board; 4], [false; 4], Backend::fastest());
         let points_built = board.points_built();
         let mut game =
@@ -65,7 +81,7 @@ impl BareGame {
     ///
     /// `choose` is given each game's place and the game, and may give `None` to leave it as it is.
     #[inline]
-    pub fn play_all<G: AsMut<BareGame>>(
+    pub fn play_all<G: AsMut<BareGame<B>>>(
         games: &mut [G],
         mut choose: impl FnMut(usize, &mut G) -> Option<Direction>,
     ) -> Vec<u32> {
@@ -81,7 +97,7 @@ impl BareGame {
 
     /// The board now.
     #[inline]
-    pub fn board(&self) -> Board {
+    pub fn board(&self) -> B {
         self.board
     }
 
@@ -155,14 +171,14 @@ impl BareGame {
     /// Works out all that follows from the board.
     #[inline(always)]
     fn look(&mut self) {
-        self.afterstates = self.backend.slide_all(&self.board);
+        self.afterstates = self.board.slide_all(self.backend);
         self.legal = self.afterstates.each_ref().map(|afterstate| *afterstate != self.board);
         self.max_tile = self.board.max_tile();
     }
 }
 
-impl AsMut<BareGame> for BareGame {
-    fn as_mut(&mut self) -> &mut BareGame {
+impl<B> AsMut<BareGame<B>> for BareGame<B> {
+    fn as_mut(&mut self) -> &mut BareGame<B> {
         self
     }
 }

@@ -3,12 +3,11 @@
 use wide::u8x16;
 
 use crate::backend::Backend;
-use crate::{BoardError, Direction, Spawn};
+use crate::grid::{points_to_build, set_bits, value};
+use crate::{BoardError, Direction, Grid, Size, Spawn};
 
 /// The exponent of 131072, the largest tile.
-pub(crate) const MAX_EXPONENT: u8 = 17;
-/// One each of 4 to 131072. Play cannot pass this sum, as the board is then full and dead.
-pub(crate) const MAX_SUM: u32 = 262_140;
+pub(crate) const MAX_EXPONENT: u8 = Size::STANDARD.largest_exponent();
 
 /// A 4×4 board. Cells are numbered row by row from the top left.
 ///
@@ -19,9 +18,9 @@ pub struct Board(pub(crate) [u8; 16]);
 
 /// What a legal move does, before the new tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slide {
+pub struct Slide<B = Board> {
     /// The board after the move.
-    pub board: Board,
+    pub board: B,
     /// The sum of the tiles that its merges made.
     pub points: u32,
 }
@@ -40,14 +39,7 @@ pub struct Movement {
 impl Board {
     /// The board with these exponents: 0 for an empty cell, `e` for the tile 2^`e`.
     pub fn from_exponents(exponents: [u8; 16]) -> Result<Board, BoardError> {
-        if let Some(cell) = exponents.iter().position(|&exponent| exponent > MAX_EXPONENT) {
-            return Err(BoardError::NotATile { cell, text: format!("2^{}", exponents[cell]) });
-        }
-        let board = Board(exponents);
-        match board.sum() {
-            ..=MAX_SUM => Ok(board),
-            sum => Err(BoardError::ImpossibleSum { sum }),
-        }
+        Grid::from_exponents(Size::STANDARD, &exponents).map(|_| Board(exponents))
     }
 
     /// Each cell's exponent: 0 if it is empty, `e` for the tile 2^`e`.
@@ -59,7 +51,7 @@ impl Board {
     /// Each cell's value, 0 if it is empty.
     #[inline]
     pub fn tiles(&self) -> [u32; 16] {
-        self.0.map(|exponent| (1 << exponent) & !1)
+        self.0.map(value)
     }
 
     /// The sum of the tiles: the game's clock, since only a new tile changes it.
@@ -71,7 +63,7 @@ impl Board {
     /// The value of the largest tile, 0 on an empty board.
     #[inline]
     pub fn max_tile(&self) -> u32 {
-        (1 << self.0.into_iter().fold(0, u8::max)) & !1
+        value(self.0.into_iter().fold(0, u8::max))
     }
 
     /// The empty cells, in order.
@@ -79,12 +71,7 @@ impl Board {
     pub fn empty_cells(&self) -> impl ExactSizeIterator<Item = usize> + use<> {
         let [low, high] =
             self.empty_flags().map(|flags| (flags.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32);
-        let mut left = low | high << 8;
-        (0..left.count_ones()).map(move |_| {
-            let cell = left.trailing_zeros() as usize;
-            left &= left - 1;
-            cell
-        })
+        set_bits(low | high << 8)
     }
 
     /// For each half of the board, a byte a cell, whose top bit is set if the cell is empty.
@@ -97,11 +84,7 @@ impl Board {
 
     /// Every new tile that can appear, with its probability.
     pub fn spawns(&self) -> impl Iterator<Item = (Spawn, f64)> + use<> {
-        let cells = self.empty_cells();
-        let count = cells.len() as f64;
-        cells.flat_map(move |cell| {
-            [false, true].map(|four| (Spawn { cell: cell as u8, four }, Spawn::chance(four) / count))
-        })
+        Spawn::all_on(self.empty_cells())
     }
 
     /// The board with a new tile, or `None` if its cell is not an empty one.
@@ -143,49 +126,16 @@ impl Board {
         self.legal_moves().next().is_none()
     }
 
-    /// The chance that the new tile on this afterstate leaves no move.
-    pub(crate) fn sudden_death(&self) -> f64 {
-        let is_fatal = |spawn| self.with_spawn(spawn).is_some_and(|board| board.is_over());
-        self.spawns().filter(|&(spawn, _)| is_fatal(spawn)).map(|(_, probability)| probability).sum()
-    }
-
     /// Where a move takes each tile, for animation.
-    ///
-    /// This is the rule in its plain form; the back ends are tested against it.
     pub fn movements(&self, direction: Direction) -> Vec<Movement> {
-        let mut movements: Vec<Movement> = Vec::new();
-        for line in 0..4 {
-            let mut filled = 0;
-            for from in (0..4).map(|step| direction.cell(line, step)).filter(|&cell| self.0[cell] != 0) {
-                match movements.last_mut() {
-                    Some(ahead) if filled > 0 && !ahead.merges && self.0[ahead.from] == self.0[from] => {
-                        ahead.merges = true;
-                        let to = ahead.to;
-                        movements.push(Movement { from, to, merges: true });
-                    }
-                    _ => {
-                        movements.push(Movement { from, to: direction.cell(line, filled), merges: false });
-                        filled += 1;
-                    }
-                }
-            }
-        }
-        movements
+        Grid::from(*self).movements(direction)
     }
 
     /// The points that building these tiles from 2s would score. A move scores the rise in it.
     #[inline]
     #[doc(hidden)]
     pub fn points_built(&self) -> u32 {
-        const POINTS: [u32; 32] = {
-            let (mut points, mut exponent) = ([0; 32], 2);
-            while exponent <= MAX_EXPONENT as usize {
-                points[exponent] = (exponent as u32 - 1) << exponent;
-                exponent += 1;
-            }
-            points
-        };
-        self.0.iter().map(|&exponent| POINTS[usize::from(exponent) % 32]).sum()
+        self.0.into_iter().map(points_to_build).sum()
     }
 
     /// A well-mixed hash that is the same on every platform.

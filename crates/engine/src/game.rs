@@ -1,17 +1,17 @@
 //! A seeded game, with its score and history.
 
-use crate::{BareGame, Board, Direction, Player, Record, RecordError, Spawn, Turn};
-
-pub(crate) const WINNING_TILE: u32 = 2048;
+use crate::{BareGame, Board, Direction, Grid, Player, Position, Record, RecordError, Size, Spawn, Turn};
 
 /// A game in progress. A seed gives the same tiles for the same moves, everywhere and in every release.
+///
+/// `Game` is 4×4, and `Game<Grid>` has any size.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct Game<B = Board> {
     /// Its score is the points of all turns.
-    now: BareGame,
+    now: BareGame<B>,
     start_score: u32,
     /// Each turn, with the board that it was played on.
-    history: Vec<(Board, Turn)>,
+    history: Vec<(B, Turn)>,
     /// Whether the seed gave every tile so far, and so belongs in the record.
     seeded: bool,
 }
@@ -24,7 +24,7 @@ pub struct Outcome {
     pub points: u32,
     /// The new tile.
     pub spawn: Spawn,
-    /// Whether it made the game's first 2048. It may also have ended the game.
+    /// Whether it made the game's first [winning tile](Size::winning_tile). It may also have ended the game.
     pub wins: bool,
 }
 
@@ -36,21 +36,46 @@ impl Game {
 
     /// A game that goes on from `board`, with a score of 0.
     pub fn from_board(board: Board, seed: u64) -> Game {
+        Game::on(board, seed)
+    }
+
+    /// Lets a player move until it has no legal move to offer.
+    pub fn play_out(&mut self, player: &mut dyn Player) {
+        while player.choose(&self.board()).and_then(|direction| self.play(direction)).is_some() {}
+    }
+}
+
+impl Game<Grid> {
+    /// A new game on a board of any size, with its two opening tiles.
+    pub fn of_size(size: Size, seed: u64) -> Game<Grid> {
+        Game::on(BareGame::of_size(size, seed).board(), seed)
+    }
+
+    /// A game that goes on from `grid`, with a score of 0.
+    pub fn from_grid(grid: Grid, seed: u64) -> Game<Grid> {
+        Game::on(grid, seed)
+    }
+}
+
+impl<B: Position> Game<B> {
+    /// A game that goes on from a board of either type.
+    #[doc(hidden)]
+    pub fn on(board: B, seed: u64) -> Game<B> {
         Game { now: BareGame::resume(board, seed, 0, 0), start_score: 0, history: Vec::new(), seeded: true }
     }
 
     /// Replays a record. Further tiles come from its seed, or from `spare_seed` if it has none.
-    pub fn from_record(record: &Record, spare_seed: u64) -> Result<Game, RecordError> {
-        let mut game = Game::from_board(record.start, record.seed.unwrap_or(spare_seed));
+    pub fn from_record(record: &Record<B>, spare_seed: u64) -> Result<Game<B>, RecordError> {
+        let mut game = Game::on(record.start, record.seed.unwrap_or(spare_seed));
         (game.start_score, game.seeded) = (record.start_score, record.seed.is_some());
         record.turns.iter().try_for_each(|&turn| game.follow(turn))?;
         Ok(game)
     }
 
     /// The game so far, to store or replay.
-    pub fn record(&self) -> Record {
+    pub fn record(&self) -> Record<B> {
         let start = self.history.first().map_or(self.board(), |&(board, _)| board);
-        let plain = Record::new(start, self.history().map(|(_, turn)| turn).collect());
+        let plain = Record::plain(start, self.history().map(|(_, turn)| turn).collect());
         Record { seed: self.seeded.then_some(self.seed()), start_score: self.start_score, ..plain }
     }
 
@@ -58,11 +83,6 @@ impl Game {
     #[inline]
     pub fn play(&mut self, direction: Direction) -> Option<Outcome> {
         self.advance(direction, None)
-    }
-
-    /// Lets a player move until it has no legal move to offer.
-    pub fn play_out(&mut self, player: &mut dyn Player) {
-        while player.choose(&self.board()).and_then(|direction| self.play(direction)).is_some() {}
     }
 
     /// Adds turns with their own new tiles, as for a redo. It stops at the first that does not fit.
@@ -76,13 +96,13 @@ impl Game {
     /// Takes back the last turn, if there is one. Repeating its move gives the same new tile.
     pub fn undo(&mut self) -> Option<Turn> {
         let (before, turn) = self.history.pop()?;
-        let points = self.now.score() - before.slide(turn.direction).map_or(0, |slide| slide.points);
+        let points = self.now.score() - before.grid().slide(turn.direction).map_or(0, |slide| slide.points);
         self.now = BareGame::resume(before, self.seed(), self.moves(), points);
         Some(turn)
     }
 
     /// The board now.
-    pub fn board(&self) -> Board {
+    pub fn board(&self) -> B {
         self.now.board()
     }
 
@@ -102,14 +122,14 @@ impl Game {
     }
 
     /// Each turn so far, with the board that it was played on.
-    pub fn history(&self) -> impl ExactSizeIterator<Item = (Board, Turn)> + DoubleEndedIterator {
+    pub fn history(&self) -> impl ExactSizeIterator<Item = (B, Turn)> + DoubleEndedIterator {
         self.history.iter().copied()
     }
 
-    /// Whether the board holds 2048 or more.
+    /// Whether the board holds its size's winning tile, which on 4×4 is 2048, or a larger one.
     #[inline]
     pub fn is_won(&self) -> bool {
-        self.now.max_tile() >= WINNING_TILE
+        self.now.max_tile() >= self.board().size().winning_tile()
     }
 
     /// Whether no move is legal.

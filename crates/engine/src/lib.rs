@@ -14,6 +14,7 @@ mod fallible;
 mod formats;
 mod game;
 mod grade;
+mod grid;
 mod hint;
 mod language;
 mod named;
@@ -29,6 +30,7 @@ mod record;
 mod review;
 mod search;
 pub mod session;
+mod small;
 mod spawn;
 mod summary;
 
@@ -41,6 +43,7 @@ pub use fallible::{Simulated, Simulation, Skill};
 pub use formats::{Damage, Exported, Format, Imported, Loss, ReadError, WriteError};
 pub use game::{Game, Outcome};
 pub use grade::{Grade, Standing};
+pub use grid::{Grid, Position, Size};
 pub use hint::{Hint, Reason, SecondLook};
 pub use language::Language;
 pub use net::{Net, NetError};
@@ -51,6 +54,7 @@ pub use reader::{Found, decode_text};
 pub use record::{Record, RecordError, Turn};
 pub use review::{Care, Evaluator, LostBy, Mistake, MistakeKind, Review, Reviewer, Verdict};
 pub use review::{Check, Course, EndgameReview, Formation, NoSuchEndgame, Trend};
+pub use small::SmallNet;
 pub use spawn::Spawn;
 #[doc(hidden)]
 pub use summary::t95;
@@ -60,8 +64,14 @@ pub use summary::{Ending, Summary};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::backend::Backend;
+    pub use crate::hint::JAM_MOVES;
     pub use crate::net::{baseline, calibration, file, order, risk, shape, weights};
-    pub use crate::outlook::{forecast, signs};
+    pub use crate::outlook::{Forecaster, forecast, signs};
     pub use crate::player::NetPlayer;
     pub use crate::search::{Layer, NO_MOVE, closeness};
+
+    /// The same for the nets of small boards.
+    pub mod small {
+        pub use crate::small::{Inlay, ceiling, file, shape};
+    }
 }

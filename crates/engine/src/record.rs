@@ -6,10 +6,13 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use crate::{Board, BoardError, Direction, Spawn};
+use crate::{Board, BoardError, Direction, Grid, Position, Size, Spawn};
 
 pub(crate) const FORMAT: &str = "tilemax-game";
-pub(crate) const VERSION: u64 = 1;
+/// A 4×4 game is written as version 1, which every release reads. Version 2 adds the other sizes.
+pub(crate) const VERSION: u64 = 2;
+/// The digits of a turn's cell: one for each cell of the largest board.
+const CELL_DIGITS: u32 = 25;
 
 /// A move and the new tile that followed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,11 +24,13 @@ pub struct Turn {
 }
 
 /// A game as it is stored. [`Game::from_record`](crate::Game::from_record) checks its moves.
+///
+/// `Record` is 4×4, and `Record<Grid>` has any size.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Record {
+pub struct Record<B = Board> {
     /// The board before the first move.
-    pub start: Board,
+    pub start: B,
     /// The turns, in order.
     pub turns: Vec<Turn>,
     /// The seed that gave the new tiles, if one did.
@@ -98,6 +103,17 @@ impl Record {
 
     /// A record with nothing but its moves.
     pub fn new(start: Board, turns: Vec<Turn>) -> Record {
+        Record::plain(start, turns)
+    }
+
+    /// Reads the record of a 4×4 game, ignoring fields that it does not know.
+    pub fn from_json(json: &str) -> Result<Record, RecordError> {
+        Ok(Record::from_sized_json(json)?.convert()?)
+    }
+}
+
+impl<B: Position> Record<B> {
+    pub(crate) fn plain(start: B, turns: Vec<Turn>) -> Record<B> {
         Record {
             start,
             turns,
@@ -110,6 +126,23 @@ impl Record {
         }
     }
 
+    /// The same game with the other type of board, if that can hold its size.
+    pub fn convert<To: Position>(self) -> Result<Record<To>, BoardError> {
+        let start = To::from_grid(self.start.grid())?;
+        Ok(self.starting_at(start))
+    }
+
+    /// The same game with a [`Grid`] for its board.
+    pub fn sized(self) -> Record<Grid> {
+        let start = self.start.grid();
+        self.starting_at(start)
+    }
+
+    fn starting_at<To>(self, start: To) -> Record<To> {
+        let Record { turns, seed, start_score, times_ms, player, date_ms, aids, .. } = self;
+        Record { start, turns, seed, start_score, times_ms, player, date_ms, aids }
+    }
+
     /// Each turn, with its time if that is known.
     pub(crate) fn timed_turns(&self) -> impl Iterator<Item = (Turn, Option<u32>)> {
         self.turns.iter().copied().zip(self.times_ms.iter().copied().chain(std::iter::repeat(None)))
@@ -119,8 +152,8 @@ impl Record {
     pub fn to_json(&self) -> String {
         let stored = Stored {
             format: FORMAT.into(),
-            version: VERSION,
-            start: self.start.code(),
+            version: if self.start.size() == Size::STANDARD { 1 } else { VERSION },
+            start: self.start.grid().code(),
             turns: self.turns.iter().flat_map(|turn| turn.characters()).collect(),
             seed: self.seed.map(|seed| seed.to_string()),
             start_score: Some(self.start_score).filter(|&score| score > 0),
@@ -131,9 +164,11 @@ impl Record {
         };
         serde_json::to_string(&stored).expect("strings and numbers always serialise")
     }
+}
 
-    /// Reads a record, ignoring fields that it does not know.
-    pub fn from_json(json: &str) -> Result<Record, RecordError> {
+impl Record<Grid> {
+    /// Reads a record of any size, ignoring fields that it does not know.
+    pub fn from_sized_json(json: &str) -> Result<Record<Grid>, RecordError> {
         #[derive(Deserialize)]
         struct Header {
             format: Option<Value>,
@@ -147,7 +182,7 @@ impl Record {
         // The header comes first, as another version may give the other fields other types.
         match serde_json::from_str(json).map_err(malformed)? {
             Header { format, .. } if format != Some(FORMAT.into()) => return Err(RecordError::NotARecord),
-            Header { version: Some(other), .. } if other != VERSION => {
+            Header { version: Some(other), .. } if !(1..=VERSION).contains(&other) => {
                 return Err(RecordError::UnknownVersion(other));
             }
             _ => {}
@@ -155,7 +190,7 @@ impl Record {
         let stored: Stored = serde_json::from_str(json).map_err(malformed)?;
         let seed = stored.seed.map(|seed| seed.parse()).transpose();
         Ok(Record {
-            start: Board::from_code(stored.start.trim())?,
+            start: Grid::from_code(stored.start.trim(), Size::STANDARD)?,
             turns: Turn::parse_all(&stored.turns)?,
             seed: seed.map_err(|_| RecordError::Malformed("\"seed\" is not a 64-bit whole number".into()))?,
             start_score: stored.start_score.unwrap_or(0),
@@ -186,7 +221,7 @@ impl Turn {
 
     fn characters(self) -> [char; 2] {
         let letter = self.direction.letter();
-        let cell = char::from_digit(self.spawn.cell.into(), 16).unwrap_or('?');
+        let cell = char::from_digit(self.spawn.cell.into(), CELL_DIGITS).unwrap_or('?');
         [if self.spawn.four { letter.to_ascii_uppercase() } else { letter }, cell]
     }
 
@@ -196,7 +231,7 @@ impl Turn {
             Direction::ALL.into_iter().find(|direction| direction.letter().eq_ignore_ascii_case(&letter))?;
         Some(Turn {
             direction,
-            spawn: Spawn { cell: cell.to_digit(16)? as u8, four: letter.is_ascii_uppercase() },
+            spawn: Spawn { cell: cell.to_digit(CELL_DIGITS)? as u8, four: letter.is_ascii_uppercase() },
         })
     }
 }

@@ -1,11 +1,14 @@
 //! New tiles, and the seeded generator behind them.
 
-use crate::Board;
+use crate::{Board, Position};
+
+/// Random bits below this choose a 4.
+const FOURS: u32 = (Spawn::chance(true) * (1u64 << 32) as f64) as u32;
 
 /// A new tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Spawn {
-    /// Its cell, from 0 to 15.
+    /// Its cell, counted row by row from 0.
     pub cell: u8,
     /// Whether it is a 4 and not a 2.
     pub four: bool,
@@ -22,11 +25,26 @@ impl Spawn {
         1 + self.four as u8
     }
 
-    /// The new tile that 64 random bits choose. The board must have an empty cell.
+    /// Every new tile that can appear on these empty cells, with its probability.
+    pub(crate) fn all_on(cells: impl ExactSizeIterator<Item = usize>) -> impl Iterator<Item = (Spawn, f64)> {
+        let count = cells.len() as f64;
+        cells.flat_map(move |cell| {
+            [false, true].map(|four| (Spawn { cell: cell as u8, four }, Spawn::chance(four) / count))
+        })
+    }
+
+    /// The new tile that 64 random bits choose on these empty cells, of which there must be one.
+    #[inline]
+    pub(crate) fn among(mut cells: impl ExactSizeIterator<Item = usize>, bits: u64) -> Spawn {
+        let nth = ((bits >> 32) * cells.len() as u64) >> 32;
+        let cell = cells.nth(nth as usize).expect("a new tile needs an empty cell");
+        Spawn { cell: cell as u8, four: (bits as u32) < FOURS }
+    }
+
+    /// The new tile that [`Spawn::among`] chooses on a board's empty cells, found faster.
     #[inline]
     #[doc(hidden)]
     pub fn from_bits(board: &Board, bits: u64) -> Spawn {
-        const FOURS: u32 = (Spawn::chance(true) * (1u64 << 32) as f64) as u32;
         const BYTES: u64 = 0x0101_0101_0101_0101;
         // A loop to a random cell would be mispredicted, so each byte counts the empty cells up to its own.
         let [low, high] = board.empty_flags().map(|flags| (flags >> 7).wrapping_mul(BYTES));
@@ -43,9 +61,9 @@ impl Spawn {
     /// It depends on no earlier draw, so undo has nothing to rewind. Seeds must give the same games
     /// in every release, which is why the generator is not a library's.
     #[inline]
-    pub(crate) fn seeded(board: &Board, seed: u64, index: usize) -> Spawn {
+    pub(crate) fn seeded(board: &impl Position, seed: u64, index: usize) -> Spawn {
         let offset = (index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        Spawn::from_bits(board, mix(mix(seed).wrapping_add(offset)))
+        board.draw_spawn(mix(mix(seed).wrapping_add(offset)))
     }
 }
 

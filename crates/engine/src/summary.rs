@@ -1,6 +1,6 @@
 //! The statistics of many games.
 
-use crate::Game;
+use crate::{Game, Position};
 
 /// How one game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,8 +11,8 @@ pub struct Ending {
     pub max_tile: u32,
 }
 
-impl From<&Game> for Ending {
-    fn from(game: &Game) -> Ending {
+impl<B: Position> From<&Game<B>> for Ending {
+    fn from(game: &Game<B>) -> Ending {
         Ending { score: game.score(), max_tile: game.board().max_tile() }
     }
 }

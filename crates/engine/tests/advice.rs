@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tilemax_engine::Direction::{self, Down, Left, Right, Up};
 use tilemax_engine::{
-    Advice, Board, Care, Effort, Evaluator, Game, Goal, Grade, Language, Level, Meaning, Net, Player,
+    Advice, Board, Care, Effort, Evaluator, Game, Goal, Grade, Grid, Language, Level, Meaning, Net, Player,
     PlayerError, PlayerKind, PlayerSettings, Review, Reviewer, SettingsError, Share, Standing, Values,
 };
 
@@ -65,8 +65,8 @@ impl Evaluator for TwoMovesAhead {
         "two moves".into()
     }
 
-    fn risks(&mut self, board: &Board, _: Care) -> Values {
-        Values(self.0.risks(board).map(|risk| risk.map(f64::from)))
+    fn risks(&mut self, board: &Grid, _: Care) -> Values {
+        Values(self.0.risks(&board.board().unwrap()).map(|risk| risk.map(f64::from)))
     }
 }
 

@@ -66,7 +66,7 @@ fn a_version_1_record_keeps_its_meaning() {
     assert_eq!(record.times_ms, [Some(120), Some(400), None]);
     assert_eq!(written(&record, Format::Tilemax), RECORD.as_bytes());
     assert_eq!(read(RECORD.replace("{", "{\"grid\": [1], ")), record);
-    assert!(refusal(RECORD.replace(":1,", ":2,")).to_string().contains("version 2"));
+    assert!(refusal(RECORD.replace(":1,", ":3,")).to_string().contains("version 3"));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn the_original_state_is_stored_by_columns() {
     for (from, to, message) in [
         (":8}", ":6}", "row 1, column 4"),
         ("\"y\":2", "\"y\":1", "cells[0][2]"),
-        ("\"size\":4", "\"size\":5", "5x5"),
+        ("\"size\":4", "\"size\":6", "6x6"),
         ("20480", "-1", "column"),
     ] {
         assert!(refusal(state.replace(from, to)).to_string().contains(message), "{to}");
@@ -216,10 +216,10 @@ fn what_is_not_read_is_refused_by_name() {
     let rpl_end = [666_666_666_u32, 233_333_333, 314_159_265, 987_654_321].map(u32::to_le_bytes);
     let binary_vrs = [0x21, 0, 1, 0, 0, 0, 0, 0, 4, 1, 0, 0, 0x47].repeat(9);
     let cases: [(&[u8], &str); 15] = [
-        (b"2x4-1_abcdef", "2x4 board"),
+        (b"4x2-1_abcdef", "4x2 board"),
         (b"10x10-1_abcdef", "10x10 board"),
-        (b"replay_3x3!$", "3x3 board"),
-        (&rpl1(&[&[0x24, 0, 0]]), "2x4 board"),
+        (b"replay_2x2!$", "2x2 board"),
+        (&rpl1(&[&[0x66, 0, 0]]), "6x6 board"),
         (&rpl1(&[&[0x44, 0, 0], b"\x83\x02\x0afibonacci\x1b"]), "\"fibonacci\\u{1b}\" rules"),
         (&rpl1(&[&[0x44, 0, 0, 0x85, 5, 0, 0, 0]]), "diagonal"),
         (&[&[7; 33], &[88][..], rpl_end.as_flattened()].concat(), ".rpl file"),

@@ -68,7 +68,7 @@ fn a_bad_record_says_where() {
         );
         Record::from_json(&json).and_then(|record| Game::from_record(&record, 0)).unwrap_err()
     };
-    assert_eq!(replay(2, ""), RecordError::UnknownVersion(2));
+    assert_eq!(replay(3, ""), RecordError::UnknownVersion(3));
     assert_eq!(replay(1, "l1"), RecordError::IllegalMove { turn: 1, direction: Direction::Left });
     assert_eq!(replay(1, "r4df"), RecordError::CellTaken { turn: 2, cell: 15 });
     assert_eq!(replay(1, "r4x1"), RecordError::NotATurn { turn: 2, text: "x1".into() });

@@ -164,7 +164,7 @@ fn what_has_two_readings_or_none_is_refused_with_its_cause() {
         (&GRID.replace("1024", "1\u{fffd}024"), "save it as UTF-8"),
         ("Dear diary", "\"Dear diary\" is not a board"),
         ("A,B,C,D", "is not a board"),
-        ("3 3\n2 0 0\n0 0 0\n0 0 0\n0", "3x3 board"),
+        ("3 3\n2 0 0\n0 0 0\n0 0 0\n0", "board is 3x3"),
     ] {
         let error = Board::read(text).unwrap_err();
         assert!(error.to_string().contains(cause), "{text}: {error}");

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use common::{any_board, board, net_player, played_boards, seeded};
 use proptest::prelude::*;
 use tilemax_engine::Direction::{self, Down, Left, Right, Up};
-use tilemax_engine::{Advice, Board, Effort, Game, Hint, Language, Meaning, Player, PlayerKind};
+use tilemax_engine::{Advice, Board, Effort, Game, Grid, Hint, Language, Meaning, Player, PlayerKind};
 use tilemax_engine::{PlayerSettings, Reason, Values};
 
 const CORNERS: [usize; 4] = [0, 3, 12, 15];
@@ -133,7 +133,7 @@ const FIRST: &[(&str, Holds)] = &[
     ("D is the only move", |it| it.before.legal_moves().eq([it.direction])),
     ("after D any new tile ends the game", |it| next(it.after).all(|(board, _)| board.is_over())),
     ("after D a new N ends the game", |it| it.fatal() == [it.tile()]),
-    ("D runs a N risk of losing within N moves", |it| it.numbers[1] == 5 && it.risks(it.numbers[0])),
+    ("D runs a risk of N of losing within N moves", |it| it.numbers[1] == 5 && it.risks(it.numbers[0])),
     ("D takes the N out of its corner", |it| it.tile() == it.before.max_tile() && !it.keeps_it_there()),
     ("D pulls the N off the S", |it| {
         let mut cells = it.edge(it.before).into_iter().zip(it.edge(it.after));
@@ -259,7 +259,9 @@ fn check(board: Board, reason: Reason) -> Vec<String> {
 fn every_reason(board: Board) -> Vec<Reason> {
     let mut reasons = Vec::new();
     for best in board.legal_moves() {
-        reasons.extend(Direction::ALL.into_iter().filter_map(|worse| Reason::between(&board, best, worse)));
+        reasons.extend(
+            Direction::ALL.into_iter().filter_map(|worse| Reason::between(&board.into(), best, worse)),
+        );
         let values =
             Values::from_fn(|direction| board.slide(direction).map(|_| f64::from(direction == best)));
         reasons.extend(Hint::new(&board, Advice::new(values, Meaning::Rating)).reason(best));
@@ -348,12 +350,12 @@ fn values_that_judge_nothing_and_moves_that_are_alike_get_no_reason() {
         Hint::new(&board("0000100021005432"), Advice::new(values, Meaning::Random)).reason(Right),
         None
     );
-    assert_eq!(Reason::between(&board("1000000000000001"), Left, Up), None);
+    assert_eq!(Reason::between(&board("1000000000000001").into(), Left, Up), None);
 }
 
 #[test]
 fn the_guard_asks_only_when_a_move_can_end_the_game_and_another_cannot() {
-    let risks = |code| Direction::ALL.map(|direction| board(code).needless_risk(direction));
+    let risks = |code| Direction::ALL.map(|direction| Grid::from(board(code)).needless_risk(direction));
     assert_eq!(risks("8765465435434305"), [None, Some(1.0), None, Some(1.0)]);
     assert_eq!(risks("aa34567867895678"), [None; 4]);
     for board in weak_boards() {
@@ -361,7 +363,7 @@ fn the_guard_asks_only_when_a_move_can_end_the_game_and_another_cannot() {
         let has_safe_move = !board.afterstates().iter().flatten().all(can_end);
         for (direction, after) in Direction::ALL.into_iter().zip(board.afterstates()) {
             assert_eq!(
-                board.needless_risk(direction).is_some(),
+                Grid::from(board).needless_risk(direction).is_some(),
                 has_safe_move && after.as_ref().is_some_and(can_end)
             );
         }

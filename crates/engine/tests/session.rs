@@ -2,10 +2,14 @@
 
 mod common;
 
-use common::{board, seeded};
+use common::seeded;
 use proptest::prelude::*;
 use tilemax_engine::session::{Aid, BestKind, Bests, Origin, Session, Totals};
-use tilemax_engine::{Direction, Format, Record, Turn};
+use tilemax_engine::{Direction, Format, Grid, Record, Turn};
+
+fn board(code: &str) -> Grid {
+    code.parse().unwrap()
+}
 
 fn step(session: &mut Session) {
     let direction = session.game().board().legal_moves().next().unwrap();
@@ -120,7 +124,10 @@ fn time_played_keeps_undone_moves_and_leaves_out_breaks() {
 fn one_game_in_any_format_is_one_import_that_counts_for_nothing() {
     let own = lost();
     let imports = [Format::Tilemax, Format::Vrs, Format::Replay, Format::Rpl1].map(|format| {
-        Session::import(&Record::import(&own.record().export(format).unwrap().bytes).unwrap().record).unwrap()
+        Session::import(
+            &Record::import_sized(&own.record().export(format).unwrap().bytes, None).unwrap().record,
+        )
+        .unwrap()
     });
     for import in &imports {
         assert_eq!((&import.stored().id, import.fingerprint()), (&imports[0].stored().id, own.fingerprint()));
@@ -136,7 +143,7 @@ fn a_file_keeps_the_date_and_the_marks_and_playing_on_leaves_the_import_alone() 
     let mut record = Record::from_json(&own.record().to_json()).unwrap();
     assert_eq!(record.date_ms, Some(own.stored().updated));
     record.date_ms = Some(1000);
-    let mut import = Session::import(&record).unwrap();
+    let mut import = Session::import(&record.sized()).unwrap();
     let before = import.stored().clone();
     assert_eq!((before.updated, &before.aids[..]), (1000, &[Aid::Hint][..]));
     step(&mut import);

@@ -174,7 +174,7 @@ impl Sweep {
         let tile = usize::from(four);
         let ahead = &mut self.layers[1 + tile];
         let boards = self.spawned.iter().map(|spawned| (spawned.board, 0));
-        ahead.layer.add_replies(self.backend, tile, self.spawned.len(), boards);
+        ahead.layer.add_replies(|board| self.backend.slide_all(board), tile, self.spawned.len(), boards);
         ahead.evaluate(self.backend, round.weights, self.sum + (2 << tile));
 
         // A 4 skips a tile sum, and with it that sum's hazard.

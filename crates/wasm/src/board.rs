@@ -1,7 +1,7 @@
 //! Boards and moves.
 
 use serde::Serialize;
-use tilemax_engine::Board;
+use tilemax_engine::{Board, Grid};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -48,5 +48,5 @@ pub fn needless_risk(
     board: &str,
     #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
 ) -> Result<Option<f64>, JsError> {
-    Ok(Board::from_code(board)?.needless_risk(js::read(direction)?))
+    Ok(Grid::from(Board::from_code(board)?).needless_risk(js::read(direction)?))
 }

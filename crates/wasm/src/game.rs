@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde_json::json;
-use tilemax_engine::{self as engine, Board, Direction, Record, Turn};
+use tilemax_engine::{self as engine, Direction, Grid, Position, Record, Turn};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -11,7 +11,8 @@ use crate::js;
 /// A move, and the board that it was made on.
 #[derive(Serialize, Tsify)]
 struct Move {
-    from: Board,
+    #[tsify(type = "Board")]
+    from: Grid,
     direction: Direction,
 }
 
@@ -97,9 +98,9 @@ impl Game {
     }
 }
 
-pub(crate) fn last_move(game: &engine::Game) -> JsValue {
+pub(crate) fn last_move<B: Position>(game: &engine::Game<B>) -> JsValue {
     game.history().next_back().map_or(JsValue::UNDEFINED, |(from, turn)| {
-        js::object(json!(Move { from, direction: turn.direction }))
+        js::object(json!(Move { from: from.grid(), direction: turn.direction }))
     })
 }
 

@@ -21,7 +21,7 @@ impl Session {
     #[wasm_bindgen(js_name = fromBoard)]
     pub fn from_board(board: &str, seed: &str, previous: Option<String>) -> Result<Session, JsError> {
         Ok(Session(
-            engine::Session::from_board(tilemax_engine::Board::from_code(board)?, read_seed(seed)?)
+            engine::Session::from_board(tilemax_engine::Board::from_code(board)?.into(), read_seed(seed)?)
                 .after(previous.as_deref()),
         ))
     }
@@ -29,7 +29,7 @@ impl Session {
     pub fn import(
         #[wasm_bindgen(unchecked_param_type = "GameRecord")] record: &JsValue,
     ) -> Result<Session, JsError> {
-        Ok(Session(engine::Session::import(&read_record(record)?)?))
+        Ok(Session(engine::Session::import(&read_record(record)?.sized())?))
     }
 
     /// Opens what `stored`, `turns` and `times` gave. It throws if they are damaged.

@@ -2,13 +2,18 @@
 
 use tilemax_engine::catalogue::Words;
 use tilemax_engine::practice::{Card, Deck, NextStep};
-use tilemax_engine::{Record, Review, say};
+use tilemax_engine::{Grid, Record, Review, say};
 
 use super::now;
 use crate::tui::store::{SavedProgress, SetAside, Store};
 
 /// Adds a game's mistakes to the player's own, and says what to practise next and how.
-pub fn offer(store: &Store, review: &Review, record: &Record, set_aside: &mut Vec<SetAside>) -> Words {
+pub fn offer(
+    store: &Store,
+    review: &Review<Grid>,
+    record: &Record<Grid>,
+    set_aside: &mut Vec<SetAside>,
+) -> Words {
     let mut saved = SavedProgress::open(store.clone(), set_aside);
     saved.add_cards(Card::from_game(review, record));
     let step = NextStep::after(review, &saved.now().passed, Deck::of(saved.now().cards.values(), now()).due);

@@ -15,7 +15,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use anyhow::{Context, Result, bail};
 use tilemax_engine::session::Session;
 use tilemax_engine::session::journal::{self, JournalError};
-use tilemax_engine::{Record, decode_text, words};
+use tilemax_engine::{Record, Size, decode_text, words};
 use tilemax_train::write_atomically;
 
 pub use self::practice::SavedProgress;
@@ -82,9 +82,16 @@ impl Store {
         }
     }
 
-    /// The game saved last, of those that no copy of the program has open.
-    pub fn resume_latest(&self, set_aside: &mut Vec<SetAside>) -> Option<SavedGame> {
-        self.saved_names().into_iter().rev().find_map(|name| self.resume(name, set_aside))
+    /// The game saved last, of those that have this size and that no copy of the program has open; or a new one.
+    pub fn resume_or_start(&self, size: Option<Size>, set_aside: &mut Vec<SetAside>) -> SavedGame {
+        // A file that cannot be read is resumed all the same, which sets it aside.
+        let fits = |name: &String| {
+            let size_of = |name| Some(read_game(&self.save_path(name)).ok()?.session.game().board().size());
+            size.is_none_or(|size| size_of(name).is_none_or(|its_size| its_size == size))
+        };
+        let latest =
+            self.saved_names().into_iter().rev().filter(fits).find_map(|name| self.resume(name, set_aside));
+        latest.unwrap_or_else(|| self.start(Session::of_size(size.unwrap_or_default(), fastrand::u64(..))))
     }
 
     /// The game that has waited longest. Resuming saves it, so repeated calls visit every game.
@@ -97,7 +104,7 @@ impl Store {
         self.saved_names().iter().any(|name| matches!(self.claim(name), Ok(Some(_))))
     }
 
-    /// The latest games that were played here, the latest first. One that cannot be read is left out.
+    /// The latest 4×4 games that were played here, the latest first. One that cannot be read is left out.
     pub fn own_games(&self) -> Vec<Record> {
         const MOST: usize = 30;
 
@@ -120,7 +127,8 @@ impl Store {
     pub fn store_preferences(&self, ours: &mut Preferences) -> Result<()> {
         let (path, lock) = (self.preferences_path(), open_lock(&self.root.join("preferences.lock"))?);
         lock.lock()?;
-        ours.best = ours.best.max(self.read_preferences()?.best);
+        let stored = self.read_preferences()?;
+        Size::ALL.into_iter().for_each(|size| ours.raise_bests(size, stored.bests(size)));
         write_atomically(&path, ours.to_json().as_bytes())
     }
 
@@ -164,7 +172,7 @@ impl Store {
     fn file_record(&self, name: &str, session: &Session) -> Result<()> {
         let (record, path) = (session.record(), self.record_path(name));
         let holds_it = |path: &Path| {
-            let past = read_text(path).and_then(|text| Ok(Record::from_json(&text)?));
+            let past = read_text(path).and_then(|text| Ok(Record::from_sized_json(&text)?));
             past.is_ok_and(|past| past.start == record.start && past.turns == record.turns)
         };
         fs::create_dir_all(self.past_games())?;

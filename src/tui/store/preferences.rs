@@ -1,7 +1,10 @@
 //! What outlives a game: the best scores, and the settings chosen with keys.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
+use tilemax_engine::Size;
 use tilemax_engine::session::Bests;
 
 use super::format::Format;
@@ -11,7 +14,10 @@ const FORMAT: Format = Format { name: "tilemax-preferences", version: 1 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Preferences {
-    pub best: Bests,
+    /// Those of 4×4, and those of the other sizes that have been played.
+    best: Bests,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    other_bests: BTreeMap<Size, Bests>,
     /// A language's name, or `None` to follow the system.
     pub language: Option<String>,
     pub speed: Speed,
@@ -30,6 +36,7 @@ impl Default for Preferences {
     fn default() -> Preferences {
         Preferences {
             best: Bests::default(),
+            other_bests: BTreeMap::new(),
             language: None,
             speed: Speed(Some(10)),
             stop_tile: None,
@@ -41,6 +48,23 @@ impl Default for Preferences {
 }
 
 impl Preferences {
+    pub fn bests(&self, size: Size) -> Bests {
+        if size == Size::STANDARD {
+            self.best
+        } else {
+            self.other_bests.get(&size).copied().unwrap_or_default()
+        }
+    }
+
+    pub fn raise_bests(&mut self, size: Size, scores: Bests) {
+        let raised = self.bests(size).max(scores);
+        if size == Size::STANDARD {
+            self.best = raised;
+        } else if raised != Bests::default() {
+            self.other_bests.insert(size, raised);
+        }
+    }
+
     pub(super) fn from_json(json: &str) -> Result<Preferences> {
         FORMAT.read(json)
     }

@@ -5,25 +5,32 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
-use tilemax_engine::{Board, Direction};
+use tilemax_engine::{self as engine, Direction, Grid};
 
 use super::Palette;
 
-/// How large the board is drawn. Every scale has room for six digits.
+/// How large the board is drawn. Every scale has room for six digits, and larger tiles are written as `2M`.
 #[derive(Clone, Copy)]
 pub struct Scale {
     tile: Size,
     /// Columns between tiles. One row always parts them.
     gap: u16,
+    board: engine::Size,
 }
 
 impl Scale {
-    pub const LARGE: Scale = Scale { tile: Size::new(12, 5), gap: 2 };
-    pub const MEDIUM: Scale = Scale { tile: Size::new(8, 3), gap: 2 };
-    pub const SMALL: Scale = Scale { tile: Size::new(6, 1), gap: 1 };
+    pub const LARGE: Scale = Scale { tile: Size::new(12, 5), gap: 2, board: engine::Size::STANDARD };
+    pub const MEDIUM: Scale = Scale { tile: Size::new(8, 3), gap: 2, board: engine::Size::STANDARD };
+    pub const SMALL: Scale = Scale { tile: Size::new(6, 1), gap: 1, board: engine::Size::STANDARD };
+
+    /// The same tiles on a board of another size.
+    pub const fn on(self, board: engine::Size) -> Scale {
+        Scale { board, ..self }
+    }
 
     pub const fn size(self) -> Size {
-        Size::new(4 * self.tile.width + 5 * self.gap, 4 * self.tile.height + 5)
+        let (columns, rows) = (self.board.columns() as u16, self.board.rows() as u16);
+        Size::new(columns * (self.tile.width + self.gap) + self.gap, rows * (self.tile.height + 1) + 1)
     }
 
     /// Where a tile is when it has gone the share `done` of the way between two cells.
@@ -31,14 +38,15 @@ impl Scale {
         let offset = |from: usize, to: usize, pitch: u16| {
             ((from as f32 + (to as f32 - from as f32) * done) * f32::from(pitch)).round() as u16
         };
-        let x = board.x + self.gap + offset(from % 4, to % 4, self.tile.width + self.gap);
-        let y = board.y + 1 + offset(from / 4, to / 4, self.tile.height + 1);
+        let columns = self.board.columns();
+        let x = board.x + self.gap + offset(from % columns, to % columns, self.tile.width + self.gap);
+        let y = board.y + 1 + offset(from / columns, to / columns, self.tile.height + 1);
         Rect::new(x, y, self.tile.width, self.tile.height)
     }
 }
 
 pub struct BoardView {
-    pub board: Board,
+    pub board: Grid,
     pub palette: Palette,
     pub scale: Scale,
     /// A move on `board`, and the share of it that is done.
@@ -47,13 +55,21 @@ pub struct BoardView {
     pub arrow: Option<Direction>,
     /// A move that was played, which is drawn hollow.
     pub played: Option<Direction>,
-    /// Words for the middle line, where they hide no tile.
+    /// Words for a line near the middle, where they hide no tile.
     pub banner: Option<Line<'static>>,
 }
 
 impl BoardView {
-    pub fn new(board: Board, palette: Palette, scale: Scale) -> BoardView {
-        BoardView { board, palette, scale, slide: None, arrow: None, played: None, banner: None }
+    pub fn new(board: impl Into<Grid>, palette: Palette, scale: Scale) -> BoardView {
+        BoardView {
+            board: board.into(),
+            palette,
+            scale,
+            slide: None,
+            arrow: None,
+            played: None,
+            banner: None,
+        }
     }
 
     fn draw_tile(&self, exponent: u8, area: Rect, buffer: &mut Buffer) {
@@ -65,6 +81,9 @@ impl BoardView {
         let label = match exponent {
             0 if self.palette.is_exact() => return,
             0 => Span::raw("·"),
+            20.. if area.width < 8 => {
+                Span::styled(format!("{}M", 1u32 << (exponent - 20)), Style::new().bold())
+            }
             _ => Span::styled((1u32 << exponent).to_string(), Style::new().bold()),
         };
         let indent = (area.width - label.width() as u16).div_ceil(2);
@@ -73,7 +92,7 @@ impl BoardView {
 
     /// Lines the edge that the move goes to with arrows, one for each row or column.
     fn draw_arrows(&self, direction: Direction, arrow: Span, area: Rect, buffer: &mut Buffer) {
-        for cell in [0, 5, 10, 15] {
+        for cell in 0..self.board.size().cells() {
             let tile = self.scale.place(area, cell, cell, 0.0);
             let (x, y) = (tile.x + tile.width / 2, tile.y + tile.height / 2);
             let (x, y) = match direction {
@@ -114,7 +133,8 @@ impl Widget for BoardView {
             self.draw_arrows(direction, Span::styled(arrow(direction), Style::new().bold()), area, buffer);
         }
         if let Some(banner) = self.banner {
-            let middle = Rect { y: area.y + area.height / 2, height: 1, ..area };
+            let above = self.board.size().rows() as u16 / 2;
+            let middle = Rect { y: area.y + above * (self.scale.tile.height + 1), height: 1, ..area };
             Clear.render(middle, buffer);
             banner.centered().render(middle, buffer);
         }

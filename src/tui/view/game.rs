@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Paragraph;
 use tilemax_engine::catalogue::Say;
 use tilemax_engine::session::BestKind;
-use tilemax_engine::{Language, say};
+use tilemax_engine::{Language, Size, say};
 
 use super::board::{BoardView, Scale};
 use super::layout::{Areas, key_lines};
@@ -74,11 +74,19 @@ fn question(app: &App) -> Vec<Line<'static>> {
         Mode::ConfirmMove { direction, risk } => {
             return vec![say!(language, guard_asks(direction, language.rough_chance(risk))).bold().into()];
         }
+        Mode::ChooseSize(chosen) => {
+            let offer = |size: Size| {
+                if size == chosen { format!("[{size}]").bold() } else { format!(" {size} ").into() }
+            };
+            return vec![Line::from_iter(Size::ALL.map(offer)), say!(language, choose_size).into()];
+        }
         _ if app.game().is_over() => say!(language, no_move_left),
-        _ if app.session().is_celebrating() => say!(language, made_2048),
+        _ if app.session().is_celebrating() => {
+            return vec![say!(language, made_the_tile(app.size().winning_tile())).bold().into()];
+        }
         _ if app.session().looks_back() => say!(language, looking_back),
         _ if app.game().moves() == 0 && app.hint.is_none() && !app.game().is_won() => {
-            return vec![say!(language, aim_of_the_game).into()];
+            return vec![say!(language, aim_of_the_game(app.size().winning_tile())).into()];
         }
         _ => return Vec::new(),
     };
@@ -159,6 +167,13 @@ fn keys(app: &App) -> Vec<(&'static str, &'static str)> {
     match app.mode {
         Mode::ConfirmNewGame => {
             vec![("y", say!(language, key_new_game)), ("Esc", say!(language, key_keep_playing))]
+        }
+        Mode::ChooseSize(_) => {
+            vec![
+                ("←→", say!(language, key_size)),
+                ("Enter", say!(language, key_play)),
+                ("Esc", say!(language, key_back)),
+            ]
         }
         Mode::ConfirmMove { .. } => {
             vec![("y", say!(language, key_play_anyway)), ("←↑↓→", say!(language, key_move)), quit]

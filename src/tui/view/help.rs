@@ -18,6 +18,7 @@ pub fn text(language: Language) -> Vec<Line<'static>> {
         ("t", say!(language, help_stop_tile)),
         ("r", say!(language, help_review)),
         ("n", say!(language, key_new_game)),
+        ("b", say!(language, help_size)),
         ("Tab", say!(language, help_other_game)),
         ("v", say!(next_language(language), language_name)),
         ("m", say!(language, help_animation)),

@@ -5,7 +5,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
-use tilemax_engine::Board;
+use tilemax_engine::{Grid, Size};
 
 use super::Palette;
 use super::board::{BoardView, Scale};
@@ -17,13 +17,13 @@ pub struct InlineBoard {
 
 impl InlineBoard {
     /// The larger board that fits in this room, if one does.
-    pub fn within(columns: u16, rows: u16) -> Option<InlineBoard> {
+    pub fn within(size: Size, columns: u16, rows: u16) -> Option<InlineBoard> {
         let fits = |scale: &Scale| scale.size().width <= columns && scale.size().height <= rows;
-        let scale = [Scale::MEDIUM, Scale::SMALL].into_iter().find(fits)?;
+        let scale = [Scale::MEDIUM, Scale::SMALL].map(|scale| scale.on(size)).into_iter().find(fits)?;
         Some(InlineBoard { palette: Palette::detect(), scale })
     }
 
-    pub fn picture(&self, board: Board) -> String {
+    pub fn picture(&self, board: Grid) -> String {
         let area = Rect::from(self.scale.size());
         let mut buffer = Buffer::empty(area);
         BoardView::new(board, self.palette, self.scale).render(area, &mut buffer);

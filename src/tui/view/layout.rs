@@ -17,8 +17,10 @@ const WIDEST_PANEL: u16 = 44;
 const TALLEST_PANEL: u16 = 12;
 
 /// The smallest window that holds a game.
-pub const SMALLEST: Size =
-    Size::new(PANEL.width, HEADER + Scale::SMALL.size().height + PANEL.height + FOOTER);
+pub fn smallest(board: tilemax_engine::Size) -> Size {
+    let Size { width, height } = Scale::SMALL.on(board).size();
+    Size::new(width.max(PANEL.width), HEADER + height + PANEL.height + FOOTER)
+}
 
 pub struct Areas {
     pub scale: Scale,
@@ -31,25 +33,30 @@ pub struct Areas {
 
 impl Areas {
     /// The largest board that fits with the panel beside it, or else below it.
-    pub fn within(window: Rect) -> Option<Areas> {
-        [Scale::LARGE, Scale::MEDIUM, Scale::SMALL].into_iter().find_map(|scale| {
-            let Size { width, height } = scale.size();
-            let beside = window.width.saturating_sub(width + GUTTER + MARGINS).min(WIDEST_PANEL);
-            let below = window.height.checked_sub(HEADER + height + FOOTER)?.min(TALLEST_PANEL);
-            if beside >= PANEL.width {
-                let [header, body, footer] = rows(window, width + GUTTER + beside, height + below.min(1));
-                let panel = Rect { x: body.x + width + GUTTER, width: beside, ..body };
-                Some(Areas { scale, header, board: Rect { width, height, ..body }, panel, footer })
-            } else if below >= PANEL.height && window.width >= width.max(PANEL.width) {
-                let [header, body, footer] =
-                    rows(window, width.max(Scale::MEDIUM.size().width), height + below);
-                let board = Rect { x: body.x + (body.width - width) / 2, width, height, ..body };
-                let panel = Rect { y: board.bottom(), height: below, ..body };
-                Some(Areas { scale, header, board, panel, footer })
-            } else {
-                None
-            }
-        })
+    pub fn within(window: Rect, board: tilemax_engine::Size) -> Option<Areas> {
+        [Scale::LARGE, Scale::MEDIUM, Scale::SMALL].map(|scale| scale.on(board)).into_iter().find_map(
+            |scale| {
+                let Size { width, height } = scale.size();
+                let beside = window.width.saturating_sub(width + GUTTER + MARGINS).min(WIDEST_PANEL);
+                let below = window.height.checked_sub(HEADER + height + FOOTER)?.min(TALLEST_PANEL);
+                if beside >= PANEL.width {
+                    // A low board leaves the panel the height that it would have beside a square one.
+                    let spare = scale.on(Default::default()).size().height.saturating_sub(height) + 1;
+                    let [header, body, footer] =
+                        rows(window, width + GUTTER + beside, height + below.min(spare));
+                    let panel = Rect { x: body.x + width + GUTTER, width: beside, ..body };
+                    Some(Areas { scale, header, board: Rect { width, height, ..body }, panel, footer })
+                } else if below >= PANEL.height && window.width >= width.max(PANEL.width) {
+                    let [header, body, footer] =
+                        rows(window, width.max(Scale::MEDIUM.size().width), height + below);
+                    let board = Rect { x: body.x + (body.width - width) / 2, width, height, ..body };
+                    let panel = Rect { y: board.bottom(), height: below, ..body };
+                    Some(Areas { scale, header, board, panel, footer })
+                } else {
+                    None
+                }
+            },
+        )
     }
 }
 

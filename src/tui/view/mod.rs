@@ -19,7 +19,7 @@ use tilemax_engine::catalogue::Say;
 use tilemax_engine::{Language, say};
 
 pub use self::inline::InlineBoard;
-use self::layout::{Areas, SMALLEST, key_lines};
+use self::layout::{Areas, key_lines, smallest};
 pub use self::palette::Palette;
 pub use self::practice::draw as draw_practice;
 use super::app::{App, Mode};
@@ -27,9 +27,9 @@ use super::store::{Fault, SetAside};
 
 /// Draws a frame, and tells the app what only the window's size can.
 pub fn draw(frame: &mut Frame, app: &mut App, palette: Palette) {
-    let (language, areas) = (app.language, Areas::within(frame.area()));
+    let (language, areas) = (app.language, Areas::within(frame.area(), app.size()));
     app.is_visible = areas.is_some();
-    let Some(areas) = areas else { return draw_too_small(frame, language, app.quit_key()) };
+    let Some(areas) = areas else { return draw_too_small(frame, app.size(), language, app.quit_key()) };
     match &mut app.mode {
         Mode::Help { scroll } => draw_page(frame, help::text(language), scroll, language),
         Mode::SetAside { scroll } => {
@@ -37,7 +37,7 @@ pub fn draw(frame: &mut Frame, app: &mut App, palette: Palette) {
             draw_page(frame, report.collect(), scroll, language);
         }
         Mode::Review(reviewing) => review::draw(frame, reviewing, &areas, palette, language),
-        Mode::Playing | Mode::ConfirmNewGame | Mode::ConfirmMove { .. } => {
+        Mode::Playing | Mode::ConfirmNewGame | Mode::ChooseSize(_) | Mode::ConfirmMove { .. } => {
             game::draw(frame, app, &areas, palette)
         }
     }
@@ -47,9 +47,9 @@ fn wrapped(lines: Vec<Line<'_>>) -> Paragraph<'_> {
     Paragraph::new(lines).wrap(Wrap { trim: false })
 }
 
-fn draw_too_small(frame: &mut Frame, language: Language, quit: &str) {
+fn draw_too_small(frame: &mut Frame, board: tilemax_engine::Size, language: Language, quit: &str) {
     let size = |Size { width, height }| format!("{width}×{height}");
-    let (now, least) = (size(frame.area().as_size()), size(SMALLEST));
+    let (now, least) = (size(frame.area().as_size()), size(smallest(board)));
     let words = say!(language, window_too_small(now, least, quit));
     frame.render_widget(wrapped(vec![words.into()]), frame.area());
 }

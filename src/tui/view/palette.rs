@@ -26,6 +26,12 @@ const GOLD: Shade = Shade(0xffc800, 220);
 const DARK_INK: Shade = Shade(0x1c1814, 16);
 const LIGHT_INK: Shade = Shade(0xffffff, 231);
 
+/// The tiles past 131072, which only 5×5 has, take the colours from 128 up again.
+fn shade_of(exponent: u8) -> usize {
+    let exponent = usize::from(exponent);
+    if exponent < TILES.len() { exponent } else { exponent - TILES.len() + 7 }
+}
+
 /// The ground and ink of an empty cell, and then of each tile from 2 to 131072.
 const TILES: [(Shade, Shade); 18] = [
     (Shade(0x5e5852, 240), LIGHT_INK),
@@ -78,7 +84,7 @@ impl Palette {
     /// A tile, or an empty cell for the exponent 0.
     pub fn tile(self, exponent: u8) -> Style {
         let is_solid = self == Palette::Plain && exponent >= 7;
-        self.paint(TILES[usize::from(exponent)]).unwrap_or(if is_solid {
+        self.paint(TILES[shade_of(exponent)]).unwrap_or(if is_solid {
             Style::new().reversed()
         } else {
             Style::new()

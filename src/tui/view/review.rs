@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use tilemax_engine::catalogue::{Say, Words};
-use tilemax_engine::{Direction, Grade, Language, Mistake, Review, say};
+use tilemax_engine::{Direction, Grade, Grid, Language, Mistake, Review, say};
 
 use super::board::{BoardView, arrow, hollow_arrow};
 use super::layout::{Areas, key_lines};
@@ -70,7 +70,12 @@ fn keys(reviewing: &Reviewing, language: Language) -> Keys {
     keys.into_iter().flatten().collect()
 }
 
-fn opening(review: &Review, offer: Option<&Words>, panel: Rect, language: Language) -> Vec<Line<'static>> {
+fn opening(
+    review: &Review<Grid>,
+    offer: Option<&Words>,
+    panel: Rect,
+    language: Language,
+) -> Vec<Line<'static>> {
     let mut paragraphs = vec![match review.accuracy.filter(|_| panel.height >= TALL_PANEL) {
         Some(accuracy) => figures(review, accuracy, language),
         None => vec![review.tally(language).into()],
@@ -87,7 +92,7 @@ fn opening(review: &Review, offer: Option<&Words>, panel: Rect, language: Langua
 }
 
 /// The accuracy three rows high, with the count of each grade under it.
-fn figures(review: &Review, accuracy: f64, language: Language) -> Vec<Line<'static>> {
+fn figures(review: &Review<Grid>, accuracy: f64, language: Language) -> Vec<Line<'static>> {
     const DIGITS: [[&str; 10]; 3] = [
         ["┏━┓", " ┓ ", "╺━┓", "╺━┓", "╻ ╻", "┏━╸", "┏━╸", "╺━┓", "┏━┓", "┏━┓"],
         ["┃ ┃", " ┃ ", "┏━┛", " ━┫", "┗━┫", "┗━┓", "┣━┓", "  ┃", "┣━┫", "┗━┫"],
@@ -106,7 +111,7 @@ fn figures(review: &Review, accuracy: f64, language: Language) -> Vec<Line<'stat
 }
 
 /// Where a move is in the game, and among the key moments or the mistakes.
-fn place(review: &Review, number: usize, language: Language) -> String {
+fn place(review: &Review<Grid>, number: usize, language: Language) -> String {
     let of = |part: usize, whole: usize| {
         say!(language, part_of(language.number(part as u64), language.number(whole as u64)))
     };
@@ -121,7 +126,12 @@ fn place(review: &Review, number: usize, language: Language) -> String {
     }
 }
 
-fn comment(reviewing: &Reviewing, review: &Review, number: usize, language: Language) -> Vec<Line<'static>> {
+fn comment(
+    reviewing: &Reviewing,
+    review: &Review<Grid>,
+    number: usize,
+    language: Language,
+) -> Vec<Line<'static>> {
     let verdict = review.verdicts[number - 1];
     let played = format!("{} {}", language.direction(verdict.played), hollow_arrow(verdict.played));
     let Some(mistake) = review.mistake(number) else {
@@ -142,7 +152,7 @@ fn comment(reviewing: &Reviewing, review: &Review, number: usize, language: Lang
     reply.map(Line::from).into_iter().chain([played, best.bold().into()]).chain(paragraphs).collect()
 }
 
-fn reply(mistake: &Mistake, answer: Direction, language: Language) -> String {
+fn reply(mistake: &Mistake<Grid>, answer: Direction, language: Language) -> String {
     match answer {
         _ if answer == mistake.best => say!(language, answer_is_best).into(),
         _ if answer == mistake.played => say!(language, answer_was_played).into(),
@@ -153,7 +163,7 @@ fn reply(mistake: &Mistake, answer: Direction, language: Language) -> String {
 }
 
 /// The chance over the game, with the move on show marked.
-fn chart(review: &Review, shown: Option<usize>, area: Rect, language: Language) -> Line<'static> {
+fn chart(review: &Review<Grid>, shown: Option<usize>, area: Rect, language: Language) -> Line<'static> {
     let label = Span::raw(say!(language, chance_label));
     let heights = review.chart(usize::from(area.width) - label.width());
     let marked = shown.map(|number| (number * heights.len() - 1) / review.moves);

@@ -6,16 +6,15 @@ use std::io;
 
 pub use review::*;
 
-use super::{Misuse, Say};
-use crate::board::MAX_SUM;
+use super::{Misuse, Say, last_letter};
 use crate::classic::{Feature, Weights, WeightsError, weights_file};
 use crate::formats::{Fault, Problem};
 use crate::net::file as net_file;
 use crate::notation::MAX_BYTES;
 use crate::record::{FORMAT, VERSION};
 use crate::session::journal::JournalError;
-use crate::{BoardError, Damage, Direction, Grade, Language, Loss, NetError, PlayerError};
-use crate::{ReadError, Record, RecordError, SettingsError, Standing, WriteError};
+use crate::{BoardError, Direction, Grade, Language, Loss, NetError, PlayerError};
+use crate::{ReadError, Record, RecordError, SettingsError, Size, Standing, WriteError};
 
 #[cfg(feature = "practice")]
 mod practice;
@@ -47,7 +46,7 @@ messages! {
     a_tile_ends(direction, tile) = "after {direction}, a new {tile} ends the game";
     no_tile_ends(direction) = "after {direction}, none does";
     only_a_tile_ends(direction, tile) = "after {direction}, only a {tile} does";
-    jams(direction, chance, moves) = "{direction} runs a {chance} risk of losing within {moves} moves";
+    jams(direction, chance, moves) = "{direction} runs a risk of {chance} of losing within {moves} moves";
     never_jams(direction) = "{direction} runs none";
     jams_less(direction, chance) = "{direction} only {chance}";
     leaves_corner(direction, tile) = "{direction} takes the {tile} out of its corner";
@@ -122,6 +121,9 @@ messages! {
     try_help = "For more information, try '--help'.";
     time_left(time) = "{time} left";
     not_a_tile = "tiles are 4, 8, 16 and so on up to 131072";
+    standard_only(option) = "{option} is for 4x4 boards only";
+    net_of_another_size(size, played) = "it is a net for {size} boards, and these are {played}; add --size {size}";
+    has_no_net(size) = "{size} has no net: the classic player plays it";
     not_positive = "give a number above 0";
     classic_only = "--weights, --cutoff, --chance-cells, --no-tables, --no-cache and --minimax are the classic player's; add --player classic";
 
@@ -269,9 +271,12 @@ messages! {
     game_over = "Game over";
     confirm_new_game = "End this game and start a new one?";
     no_move_left = "No move is left. Press r to see where the game turned.";
-    made_2048 = "You made 2048! Press Enter to keep going.";
+    made_the_tile(tile) = "You made {tile}! Press Enter to keep going.";
     looking_back = "This game is kept as it went. A different move starts a new game from here.";
-    aim_of_the_game = "Slide equal tiles together to make 2048.";
+    aim_of_the_game(tile) = "Slide equal tiles together to make {tile}.";
+    choose_size = "Which board? This game stays saved.";
+    key_size = "size";
+    key_play = "play";
     resumed = "Your game is as you left it.";
     other_game_waits = "Tab opens another saved game.";
     no_other_game = "No other saved game is free.";
@@ -337,13 +342,14 @@ messages! {
 
     // Its help page
     how_to_play = "How to play";
-    help_rules = "A move slides every tile. Two equal tiles that meet become one, and you score its value. Then a 2 or a 4 appears. Make 2048 to win, and go on until no move is left.";
+    help_rules = "A move slides every tile. Two equal tiles that meet become one, and you score its value. Then a 2 or a 4 appears. Make 2048 to win (other sizes have their own tile), and go on until no move is left.";
     help_saving = "Every move is saved, so quit whenever you like. A game with a hint, an undo, auto-play or a given start is aided, and aided games have a best score of their own.";
     help_move = "move; so do WASD, ZQSD and HJKL";
     help_auto_play = "start or stop auto-play";
     help_speed = "auto-play's speed";
     help_stop_tile = "the tile that stops auto-play";
     help_review = "review the game";
+    help_size = "another size of board";
     help_other_game = "another saved game";
     help_animation = "animation on or off";
     help_guard = "ask before a fatal move, or not";
@@ -400,19 +406,26 @@ pub fn stage_columns() -> [&'static str; 4] {
 // Boards and games
 
 pub fn board_error(error: &BoardError) -> String {
+    error_on(Size::STANDARD, error)
+}
+
+fn error_on(size: Size, error: &BoardError) -> String {
     use BoardError::*;
-    let place = |cell: &usize| format!("row {}, column {}", cell / 4 + 1, cell % 4 + 1);
+    let (height, width, area, top) = (size.rows(), size.columns(), size.cells(), size.largest_tile());
+    let letters = last_letter(size).map_or(String::new(), |last| format!(" and a-{last}"));
+    let sizes = Size::ALL.map(|size| size.to_string()).join(", ");
+    let place = |cell: &usize| format!("row {}, column {}", cell / width + 1, cell % width + 1);
     let forms = "give a 16-character code, or four rows of four values";
     match error {
         Empty => format!("there is no board: {forms}"),
         TooLong => format!("the text is longer than {MAX_BYTES} bytes, too long for a board"),
-        CodeLength { text, length } => format!("a code has 16 characters, and {text:?} has {length}"),
-        CodeCharacter { cell, character } => format!("{}: {character:?} is not a tile in a code, which uses 0-9 and a-h", place(cell)),
-        NotATile { cell, text } => format!("{}: {text:?} is not a tile; tiles are 2, 4, 8 and so on up to 131072", place(cell)),
-        RowLength { row, cells } => format!("row {} needs 4 cells and has {cells}; write an empty cell as 0", row + 1),
-        RowCount { rows } => format!("a board needs 4 rows, and this has {rows}"),
-        CellCount { cells } => format!("a board needs 16 cells, and this has {cells}; write an empty cell as 0"),
-        ImpossibleSum { sum } => format!("the tiles sum to {sum}, and no game can pass {MAX_SUM}"),
+        CodeLength { text, length } => format!("a code has {area} characters, and {text:?} has {length}"),
+        CodeCharacter { cell, character } => format!("{}: {character:?} is not a tile in a code, which uses 0-9{letters}", place(cell)),
+        NotATile { cell, text } => format!("{}: {text:?} is not a tile; tiles are 2, 4, 8 and so on up to {top}", place(cell)),
+        RowLength { row, cells } => format!("row {} needs {width} cells and has {cells}; write an empty cell as 0", row + 1),
+        RowCount { rows } => format!("a board needs {height} rows, and this has {rows}"),
+        CellCount { cells } => format!("a board needs {area} cells, and this has {cells}; write an empty cell as 0"),
+        ImpossibleSum { sum } => format!("the tiles sum to {sum}, and no game can pass {}", size.largest_sum()),
         NoTiles => "the board has no tile to move".into(),
         NotABoard { text } => format!("{text:?} is not a board: {forms}"),
         Exponents { cell, text, code } => format!("{}: {text:?} is not a tile; if these are exponents (1 for the tile 2, 2 for 4, 3 for 8), give them as the code {code}", place(cell)),
@@ -424,6 +437,11 @@ pub fn board_error(error: &BoardError) -> String {
         Encoding => "some characters were lost, as the text is not UTF-8; save it as UTF-8 and try again".into(),
         Several => "there is more than one board or game here; give one at a time".into(),
         Game(error) => read_error(error),
+        WhichSize => "a board needs 4 rows, and this has 3; if it is meant to be 3x4, give that size, or write 3x4: before it".into(),
+        UnknownSize { rows, columns } => format!("tilemax has no {rows}x{columns} board; its sizes are {sizes}, with the rows first"),
+        NotASize { text } => format!("{text:?} is not a size; choose from {sizes}"),
+        NotStandard(size) => format!("this board is {size}, and only 4x4 will do here"),
+        OnSize { size, error } => format!("on a {size} board, {}", error_on(*size, error)),
     }
 }
 
@@ -434,11 +452,11 @@ pub fn record_error(error: &RecordError) -> String {
         Malformed(complaint) => format!("the record is not valid: {complaint}"),
         NotARecord => format!("this is not a game record: its \"format\" is not \"{FORMAT}\""),
         UnknownVersion(version) => {
-            format!("the record is version {version}, and this tilemax reads version {VERSION}")
+            format!("the record is version {version}, and this tilemax reads up to version {VERSION}")
         }
         Start(error) => format!("the record's start: {}", board_error(error)),
         NotATurn { turn, text } => {
-            format!("turn {turn}: {text:?} is not a move (u, r, d or l) and a cell (0 to f)")
+            format!("turn {turn}: {text:?} is not a move (u, r, d or l) and a cell (0 to f on 4x4)")
         }
         IllegalMove { turn, direction } => format!("turn {turn}: moving {direction} changes nothing"),
         CellTaken { turn, cell } => format!("turn {turn}: the new tile's cell, {cell}, is not empty"),
@@ -456,18 +474,17 @@ pub fn read_error(error: &ReadError) -> String {
         Unrecognised => "this is not a tilemax record, a .vrs, replay_ or RPL1 replay, the original game's saved state or a board".into(),
         Rpl => unsupported(".rpl"),
         BinaryVrs => unsupported("binary .vrs"),
-        Size { rows, columns } => format!("this game is on a {rows}x{columns} board, and tilemax plays only 4x4"),
         Rules(name) => format!("this game uses the {name:?} rules, and tilemax plays only the official ones"),
         LargeNewTile => "this game has a new tile of 8 or more, and tilemax plays only the official rules, where it is a 2 or a 4".into(),
         Board(error) => board_error(error),
         Record(error) => record_error(error),
         Save(error) => journal_error(error),
         State(complaint) => format!("{state}: {complaint}"),
-        StateCells => format!("{state}: \"cells\" is not four columns of four"),
+        StateCells => format!("{state}: \"cells\" does not fit the size"),
         StatePosition { x, y } => format!("{state}: the tile in cells[{x}][{y}] has another position"),
         Score => "a GNOME 2048 save ends with one line for its score, and this one does not".into(),
-        Damaged(Damage { turn: 0, byte, .. }, why) => format!("the file is damaged before its first move, byte {byte}: {}", fault(*why)),
-        Damaged(Damage { turn, byte, .. }, why) => format!("the file is damaged at move {turn}, byte {byte}: {}", fault(*why)),
+        Damaged(damage, why) if damage.turn == 0 => format!("the file is damaged before its first move, byte {}: {}", damage.byte, fault(*why)),
+        Damaged(damage, why) => format!("the file is damaged at move {}, byte {}: {}", damage.turn, damage.byte, fault(*why)),
     }
 }
 
@@ -488,6 +505,9 @@ pub fn write_error(error: &WriteError) -> String {
     match error {
         WriteError::Start(format) => {
             format!("{format} cannot hold a game that starts from a set-up board; the tilemax format can")
+        }
+        WriteError::Size(format, size) => {
+            format!("{format} cannot hold a {size} game; the tilemax format can")
         }
         WriteError::Record(error) => record_error(error),
     }
@@ -521,6 +541,7 @@ pub fn player_error(error: &PlayerError) -> String {
     match error {
         PlayerError::NoMove => "the player gave no move, though one is legal".into(),
         PlayerError::IllegalMove(towards) => format!("the player chose {towards}, which is not a legal move"),
+        PlayerError::Size(size) => format!("the player does not play on {size} boards"),
         PlayerError::Stopped => "the player was stopped".into(),
         PlayerError::Failed(cause) => format!("the player failed: {cause}"),
     }
@@ -534,6 +555,7 @@ pub fn settings_error(error: &SettingsError) -> String {
             format!("depth {depth} is out of range: {player} searches to depths {min} to {max}")
         }
         NoNet => "the net player needs a net, and none is built in or given".into(),
+        NoSmallNet(size) => format!("the net player needs a net for {size}, and none is built in or given"),
         Cutoff => "a cut-off is a probability, from 0 to 1".into(),
         TimedBatch => {
             "a search whose leaves are evaluated together takes a level or a depth, not a time".into()

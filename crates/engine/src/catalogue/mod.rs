@@ -20,7 +20,8 @@ use crate::classic::WeightsError;
 use crate::review::NoSuchEndgame;
 use crate::session::journal::JournalError;
 use crate::{
-    BoardError, Language, Loss, NetError, PlayerError, ReadError, RecordError, SettingsError, WriteError,
+    BoardError, Language, Loss, NetError, PlayerError, ReadError, RecordError, SettingsError, Size,
+    WriteError,
 };
 
 /// A message in one language: `say!(language, stopped)`, or `say!(language, stop_at(tile))`.
@@ -138,6 +139,11 @@ pub enum Misuse {
     OutOfRange { least: String, most: String },
     Choices(String),
     Similar(String),
+}
+
+/// The last letter that a size's codes use, if they use any.
+fn last_letter(size: Size) -> Option<char> {
+    char::from_digit(size.largest_exponent().into(), 36).filter(char::is_ascii_alphabetic)
 }
 
 /// The line and column at the end of a complaint of the JSON parser, which speaks only English.

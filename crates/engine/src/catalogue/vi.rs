@@ -5,16 +5,15 @@ mod review;
 pub use review::*;
 use std::io::{self, ErrorKind};
 
-use super::{Misuse, Say, json_field, json_place};
-use crate::board::MAX_SUM;
+use super::{Misuse, Say, json_field, json_place, last_letter};
 use crate::classic::{Feature, Weights, WeightsError, weights_file};
 use crate::formats::{Fault, Problem};
 use crate::net::file as net_file;
 use crate::notation::MAX_BYTES;
 use crate::record::{FORMAT, VERSION};
 use crate::session::journal::JournalError;
-use crate::{BoardError, Damage, Direction, Grade, Language, Loss, NetError, PlayerError};
-use crate::{ReadError, Record, RecordError, SettingsError, Standing, WriteError};
+use crate::{BoardError, Direction, Grade, Language, Loss, NetError, PlayerError};
+use crate::{ReadError, Record, RecordError, SettingsError, Size, Standing, WriteError};
 
 #[cfg(feature = "practice")]
 mod practice;
@@ -121,6 +120,9 @@ messages! {
     try_help = "Để biết thêm, hãy dùng '--help'.";
     time_left(time) = "còn {time}";
     not_a_tile = "các quân là 4, 8, 16… cho tới 131072";
+    standard_only(option) = "{option} chỉ dùng cho bàn 4x4";
+    net_of_another_size(size, played) = "đây là mạng cho bàn {size}, mà bàn ở đây là {played}; hãy thêm --size {size}";
+    has_no_net(size) = "bàn {size} không có mạng: người chơi classic chơi bàn này";
     not_positive = "hãy nhập một số lớn hơn 0";
     classic_only = "--weights, --cutoff, --chance-cells, --no-tables, --no-cache và --minimax chỉ dành cho người chơi classic; hãy thêm --player classic";
 
@@ -268,9 +270,12 @@ messages! {
     game_over = "Hết nước đi";
     confirm_new_game = "Kết thúc ván này và chơi ván mới?";
     no_move_left = "Không còn nước đi. Nhấn r để xem bước ngoặt của ván.";
-    made_2048 = "Bạn đã tạo được quân 2048! Nhấn Enter để chơi tiếp.";
+    made_the_tile(tile) = "Bạn đã tạo được quân {tile}! Nhấn Enter để chơi tiếp.";
     looking_back = "Ván này được giữ nguyên. Đi một nước khác sẽ mở ván mới từ đây.";
-    aim_of_the_game = "Gộp các quân bằng nhau để tạo quân 2048.";
+    aim_of_the_game(tile) = "Gộp các quân bằng nhau để tạo quân {tile}.";
+    choose_size = "Chơi bàn nào? Ván này vẫn được lưu.";
+    key_size = "cỡ bàn";
+    key_play = "chơi";
     resumed = "Tiếp tục ván đang chơi dở.";
     other_game_waits = "Tab mở một ván khác đã lưu.";
     no_other_game = "Không có ván nào khác để mở.";
@@ -343,6 +348,7 @@ messages! {
     help_speed = "tốc độ tự chơi";
     help_stop_tile = "quân mà tự chơi sẽ dừng lại";
     help_review = "xem lại ván";
+    help_size = "đổi cỡ bàn";
     help_other_game = "ván khác đã lưu";
     help_animation = "bật hoặc tắt hiệu ứng";
     help_guard = "bật, tắt cảnh báo nước thua ngay";
@@ -404,19 +410,26 @@ pub fn stage_columns() -> [&'static str; 4] {
 // Boards and games
 
 pub fn board_error(error: &BoardError) -> String {
+    error_on(Size::STANDARD, error)
+}
+
+fn error_on(size: Size, error: &BoardError) -> String {
     use BoardError::*;
-    let place = |cell: &usize| format!("hàng {}, cột {}", cell / 4 + 1, cell % 4 + 1);
+    let (height, width, area, top) = (size.rows(), size.columns(), size.cells(), size.largest_tile());
+    let letters = last_letter(size).map_or(String::new(), |last| format!(" và a-{last}"));
+    let sizes = Size::ALL.map(|size| size.to_string()).join(", ");
+    let place = |cell: &usize| format!("hàng {}, cột {}", cell / width + 1, cell % width + 1);
     let forms = "hãy nhập mã 16 ký tự, hoặc bốn hàng, mỗi hàng bốn số";
     match error {
         Empty => format!("không có bàn nào: {forms}"),
         TooLong => format!("đoạn chữ dài hơn {MAX_BYTES} byte, quá dài cho một bàn"),
-        CodeLength { text, length } => format!("mã phải có 16 ký tự, mà {text:?} có {length}"),
-        CodeCharacter { cell, character } => format!("{}: {character:?} không phải là quân; mã chỉ dùng 0-9 và a-h", place(cell)),
-        NotATile { cell, text } => format!("{}: {text:?} không phải là quân; các quân là 2, 4, 8… cho tới 131072", place(cell)),
-        RowLength { row, cells } => format!("hàng {} cần 4 ô nhưng có {cells}; hãy ghi ô trống là 0", row + 1),
-        RowCount { rows } => format!("một bàn cần 4 hàng, mà ở đây có {rows}"),
-        CellCount { cells } => format!("một bàn cần 16 ô, mà ở đây có {cells}; hãy ghi ô trống là 0"),
-        ImpossibleSum { sum } => format!("tổng các quân là {sum}, mà không ván nào vượt được {MAX_SUM}"),
+        CodeLength { text, length } => format!("mã phải có {area} ký tự, mà {text:?} có {length}"),
+        CodeCharacter { cell, character } => format!("{}: {character:?} không phải là quân; mã chỉ dùng 0-9{letters}", place(cell)),
+        NotATile { cell, text } => format!("{}: {text:?} không phải là quân; các quân là 2, 4, 8… cho tới {top}", place(cell)),
+        RowLength { row, cells } => format!("hàng {} cần {width} ô nhưng có {cells}; hãy ghi ô trống là 0", row + 1),
+        RowCount { rows } => format!("một bàn cần {height} hàng, mà ở đây có {rows}"),
+        CellCount { cells } => format!("một bàn cần {area} ô, mà ở đây có {cells}; hãy ghi ô trống là 0"),
+        ImpossibleSum { sum } => format!("tổng các quân là {sum}, mà không ván nào vượt được {}", size.largest_sum()),
         NoTiles => "bàn không có quân nào để đi".into(),
         NotABoard { text } => format!("{text:?} không phải là một bàn: {forms}"),
         Exponents { cell, text, code } => format!("{}: {text:?} không phải là quân; nếu đây là các số mũ (1 là quân 2, 2 là 4, 3 là 8), hãy nhập chúng thành mã {code}", place(cell)),
@@ -428,6 +441,11 @@ pub fn board_error(error: &BoardError) -> String {
         Encoding => "một số ký tự đã bị mất vì văn bản không ở dạng UTF-8; hãy lưu lại bằng UTF-8 rồi thử lại".into(),
         Several => "ở đây có nhiều hơn một bàn hoặc một ván; hãy nhập từng cái một".into(),
         Game(error) => read_error(error),
+        WhichSize => "một bàn cần 4 hàng, mà ở đây có 3; nếu đây là bàn 3x4, hãy chọn cỡ đó, hoặc ghi 3x4: ở phía trước".into(),
+        UnknownSize { rows, columns } => format!("tilemax không có bàn {rows}x{columns}; các cỡ bàn là {sizes}, số hàng ghi trước"),
+        NotASize { text } => format!("{text:?} không phải là một cỡ bàn; hãy chọn trong số {sizes}"),
+        NotStandard(size) => format!("bàn này có cỡ {size}, mà ở đây chỉ dùng được bàn 4x4"),
+        OnSize { size, error } => format!("trên bàn {size}, {}", error_on(*size, error)),
     }
 }
 
@@ -440,11 +458,13 @@ pub fn record_error(error: &RecordError) -> String {
             format!("đây không phải bản ghi ván chơi: \"format\" của nó không phải là \"{FORMAT}\"")
         }
         UnknownVersion(version) => {
-            format!("bản ghi thuộc phiên bản {version}, còn tilemax này đọc phiên bản {VERSION}")
+            format!("bản ghi thuộc phiên bản {version}, còn tilemax này đọc tới phiên bản {VERSION}")
         }
         Start(error) => format!("bàn đầu tiên của bản ghi: {}", board_error(error)),
         NotATurn { turn, text } => {
-            format!("nước {turn}: {text:?} không phải là một hướng đi (u, r, d hoặc l) kèm một ô (0 đến f)")
+            format!(
+                "nước {turn}: {text:?} không phải là một hướng đi (u, r, d hoặc l) kèm một ô (0 đến f trên bàn 4x4)"
+            )
         }
         IllegalMove { turn, direction } => format!("nước {turn}: {}", fault(Fault::IllegalMove(*direction))),
         CellTaken { turn, cell } => format!("nước {turn}: ô {cell} của quân mới không trống"),
@@ -470,18 +490,17 @@ pub fn read_error(error: &ReadError) -> String {
         Unrecognised => "đây không phải bản ghi tilemax, bản ghi .vrs, replay_ hay RPL1, ván đã lưu của trò chơi gốc hay một bàn chơi".into(),
         Rpl => unsupported(".rpl"),
         BinaryVrs => unsupported(".vrs nhị phân"),
-        Size { rows, columns } => format!("ván này dùng bàn {rows}x{columns}, còn tilemax chỉ chơi bàn 4x4"),
         Rules(name) => format!("ván này theo luật {name:?}, còn tilemax chỉ chơi luật chính thức"),
         LargeNewTile => "ván này có quân mới từ 8 trở lên, còn tilemax chỉ chơi luật chính thức, trong đó quân mới là 2 hoặc 4".into(),
         Board(error) => board_error(error),
         Record(error) => record_error(error),
         Save(error) => journal_error(error),
         State(complaint) => format!("{state}: {}", json(complaint)),
-        StateCells => format!("{state}: \"cells\" không gồm bốn cột, mỗi cột bốn ô"),
+        StateCells => format!("{state}: \"cells\" không khớp với cỡ bàn"),
         StatePosition { x, y } => format!("{state}: quân ở cells[{x}][{y}] lại ghi một vị trí khác"),
         Score => "ván lưu của GNOME 2048 phải kết thúc bằng một dòng ghi điểm, còn tệp này thì không".into(),
-        Damaged(Damage { turn: 0, byte, .. }, why) => format!("tệp bị hỏng trước nước đầu tiên, byte {byte}: {}", fault(*why)),
-        Damaged(Damage { turn, byte, .. }, why) => format!("tệp bị hỏng ở nước {turn}, byte {byte}: {}", fault(*why)),
+        Damaged(damage, why) if damage.turn == 0 => format!("tệp bị hỏng trước nước đầu tiên, byte {}: {}", damage.byte, fault(*why)),
+        Damaged(damage, why) => format!("tệp bị hỏng ở nước {}, byte {}: {}", damage.turn, damage.byte, fault(*why)),
     }
 }
 
@@ -502,6 +521,9 @@ pub fn write_error(error: &WriteError) -> String {
     match error {
         WriteError::Start(format) => {
             format!("{format} không lưu được ván bắt đầu từ một bàn xếp sẵn; hãy dùng định dạng tilemax")
+        }
+        WriteError::Size(format, size) => {
+            format!("{format} không lưu được ván trên bàn {size}; hãy dùng định dạng tilemax")
         }
         WriteError::Record(error) => record_error(error),
     }
@@ -537,6 +559,7 @@ pub fn player_error(error: &PlayerError) -> String {
         PlayerError::IllegalMove(towards) => {
             format!("người chơi chọn đi {}, nhưng nước đó không đi được", direction(towards))
         }
+        PlayerError::Size(size) => format!("người chơi này không chơi trên bàn {size}"),
         PlayerError::Stopped => "người chơi đã bị dừng".into(),
         PlayerError::Failed(cause) => format!("người chơi gặp lỗi: {cause}"),
     }
@@ -553,6 +576,9 @@ pub fn settings_error(error: &SettingsError) -> String {
             format!("độ sâu {depth} nằm ngoài giới hạn: {player} chỉ tìm ở độ sâu từ {min} đến {max}")
         }
         NoNet => "người chơi net cần một mạng, mà không có mạng nào cài sẵn hay được đưa vào".into(),
+        NoSmallNet(size) => format!(
+            "người chơi net cần một mạng cho bàn {size}, mà không có mạng nào cài sẵn hay được đưa vào"
+        ),
         Cutoff => "ngưỡng cắt là một xác suất, từ 0 đến 1".into(),
         TimedBatch => {
             "tìm kiếm đánh giá các lá cùng một lúc cần một mức hoặc một độ sâu, không nhận thời gian".into()
@@ -648,6 +674,7 @@ pub fn help(key: &str) -> Option<&'static str> {
         ".lang" => "Ngôn ngữ [mặc định: theo hệ thống]",
         ".path" => "Một ván ở bất kỳ định dạng nào tilemax đọc được, hoặc một bàn; - là đầu vào chuẩn",
         ".partial" => "Nếu tệp bị hỏng, dùng các nước trước chỗ hỏng",
+        ".size" => "Số hàng và số cột của bàn: 2x4, 3x3, 3x4, 4x4 hoặc 5x5 [mặc định: 4x4]",
         ".threads" => "Số luồng, tối đa bốn cho mỗi lõi [mặc định: mỗi lõi một luồng]",
         ".player" => "Ai chơi",
         ".contender" => {
@@ -716,6 +743,7 @@ Ví dụ:
             "\
 Ví dụ:
   tilemax                                Chơi tiếp ván đã lưu; nhấn ? để xem các phím
+  tilemax play --size 3x3                Cũng vậy, trên bàn cỡ khác
   tilemax play --seed 7                  Một ván mới lặp lại được
   tilemax play --from 1234002100010000   Một ván mới từ một bàn cho sẵn
   tilemax play game.vrs                  Chơi tiếp hoặc xem lại một ván từ nơi khác
@@ -751,6 +779,7 @@ Ví dụ:
   tilemax solve '2 4 8 16/0 0 4 2/0 0 0 2/0 0 0 0'   Các hàng số; ô trống là 0 . - hoặc _
   tilemax solve 1234002100010000                     Cùng bàn đó ở dạng mã: 1 là 2, a là 1024
   tilemax solve --json --file boards.txt             Nhiều bàn, mỗi bàn một dòng hoặc bốn dòng
+  tilemax solve 3x3:121763a00                        Mã của bàn cỡ khác
   tilemax solve -                                    Trả lời từng bàn ngay khi nhận được"
         }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::{Direction, Language, say};
+use crate::{Direction, Language, Size, say};
 
 /// Something that can stand in a message.
 pub trait Say {
@@ -91,4 +91,4 @@ macro_rules! said_as_displayed {
     )*};
 }
 
-said_as_displayed!(String, u8, u16, u32, u64, usize);
+said_as_displayed!(String, Size, u8, u16, u32, u64, usize);

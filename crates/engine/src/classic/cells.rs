@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::Board;
+use crate::Grid;
 use crate::named::named;
 
 named! {
@@ -19,8 +19,8 @@ named! {
 impl CellChoice {
     /// A bit for each of `count` empty cells. The board must have more than that.
     #[inline(never)]
-    pub(super) fn pick(self, board: &Board, count: usize) -> u16 {
-        let (mut cells, empty) = ([0; 16], board.empty_cells().len());
+    pub(super) fn pick(self, board: &Grid, count: usize) -> u32 {
+        let (mut cells, empty) = ([0; 32], board.empty_cells().len());
         board.empty_cells().zip(&mut cells).for_each(|(cell, slot)| *slot = cell);
         let cells = &mut cells[..empty];
         match self {
@@ -28,10 +28,10 @@ impl CellChoice {
                 (0..count).map(|part| 1 << cells[(2 * part + 1) * empty / (2 * count)]).sum()
             }
             CellChoice::Harmless => {
-                let largest = (0..16usize).min_by_key(|&cell| Reverse(board.0[cell])).unwrap_or_default();
-                let distance =
-                    |cell: usize| (cell / 4).abs_diff(largest / 4) + (cell % 4).abs_diff(largest % 4);
-                cells.sort_by_key(|&cell| Reverse(distance(cell)));
+                let largest = (0..board.size().cells())
+                    .min_by_key(|&cell| Reverse(board.tile(cell)))
+                    .unwrap_or_default();
+                cells.sort_by_key(|&cell| Reverse(board.size().distance(cell, largest)));
                 cells[..count].iter().map(|cell| 1 << cell).sum()
             }
         }

@@ -1,13 +1,12 @@
 //! What the evaluation measures on a board. These are the definitions; `table` only remembers them.
 
-use std::array::from_fn;
 use std::ops::{AddAssign, Index, IndexMut};
 
 use bytemuck::{cast_slice, cast_slice_mut};
 use wide::{i16x8, u8x16};
 
-use crate::Board;
 use crate::named::named;
+use crate::{Board, Direction, Grid};
 
 named! {
     /// One thing that the evaluation measures. An empty cell has exponent 0, and the tile 2^`e` has `e`.
@@ -28,9 +27,6 @@ named! {
     }
 }
 
-/// The exponents along a row or a column.
-pub(super) type Line = [u8; 4];
-
 /// A value for each feature, in the lanes of a vector. No board's pass 16 bits.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Features([i16x8; Feature::ALL.len().div_ceil(8)]);
@@ -38,46 +34,50 @@ pub(super) struct Features([i16x8; Feature::ALL.len().div_ceil(8)]);
 impl Features {
     /// The features of a board, worked out afresh.
     #[inline(never)]
-    pub fn of(board: &Board) -> Features {
-        let rows = (0..4).map(|row| from_fn(|column| board.0[4 * row + column]));
-        let columns = (0..4).map(|column| from_fn(|row| board.0[4 * row + column]));
-        let mut sum = Features::default();
-        rows.chain(columns).for_each(|line| sum += Features::of_line(line));
-        sum.completed(board)
+    pub fn of(grid: &Grid) -> Features {
+        let (cells, size, mut sum) = (grid.exponents(), grid.size(), Features::default());
+        for line in size.lines(Direction::Left).chain(size.lines(Direction::Up)) {
+            sum += Features::of_line(line.map(|cell| cells[cell]));
+        }
+        sum.with_corner(size.corners().into_iter().any(|corner| grid.tile(corner) == grid.max_tile()))
     }
 
-    /// The features that add up over the eight lines.
-    pub fn of_line(line: Line) -> Features {
-        let line = line.map(i16::from);
-        let mut features = Features::default();
-        features[Feature::Empty] = line.iter().filter(|&&cell| cell == 0).count() as i16;
-        features[Feature::Monotonicity] = -against_the_grain(line);
-        for pair in line.windows(2).filter(|pair| pair[0] != 0 && pair[1] != 0) {
-            features[Feature::Smoothness] += (pair[0] - pair[1]).abs();
-            features[Feature::Merges] += i16::from(pair[0] == pair[1]);
+    /// The features that add up over the rows and columns, from the exponents along one.
+    #[inline]
+    pub fn of_line(line: impl Iterator<Item = u8>) -> Features {
+        let (mut empty, mut rise, mut fall, mut smoothness, mut merges, mut last) = (0, 0, 0, 0, 0, None);
+        for cell in line.map(i16::from) {
+            empty += i16::from(cell == 0);
+            if let Some(last) = last.replace(cell) {
+                let are_tiles = i16::from(cell != 0 && last != 0);
+                (rise, fall) = (rise + (cell - last).max(0), fall + (last - cell).max(0));
+                smoothness += are_tiles * (cell - last).abs();
+                merges += are_tiles * i16::from(cell == last);
+            }
         }
+        let mut features = Features::default();
+        // The lesser of a line's total rise and its total fall is 0 if it never turns.
+        (features[Feature::Empty], features[Feature::Monotonicity]) = (empty, -rise.min(fall));
+        (features[Feature::Smoothness], features[Feature::Merges]) = (smoothness, merges);
         features
     }
 
-    /// Turns the sum over a board's lines into its features, adding those that need the whole board.
+    /// Turns the sum over a 4×4 board's lines into its features.
     #[inline(always)]
-    pub fn completed(mut self, board: &Board) -> Features {
+    pub fn completed(self, board: &Board) -> Features {
         let best_corner = board.0[0].max(board.0[3]).max(board.0[12]).max(board.0[15]);
-        let above_it = u8x16::new(board.0).saturating_sub(u8x16::splat(best_corner));
+        self.with_corner(u8x16::new(board.0).saturating_sub(u8x16::splat(best_corner)) == u8x16::ZERO)
+    }
+
+    /// Adds the features that need the whole board, given whether a corner holds its largest tile.
+    #[inline(always)]
+    fn with_corner(mut self, is_held: bool) -> Features {
         // Each cell lies on a row and on a column.
         self[Feature::Empty] >>= 1;
-        self[Feature::Corner] = i16::from(above_it == u8x16::ZERO);
+        self[Feature::Corner] = i16::from(is_held);
         self[Feature::Lost] = -i16::from(self[Feature::Empty] + self[Feature::Merges] == 0);
         self
     }
-}
-
-/// The lesser of a line's total rise and its total fall: 0 if it never turns.
-fn against_the_grain(line: [i16; 4]) -> i16 {
-    let steps = || line.windows(2).map(|pair| pair[1] - pair[0]);
-    let rise: i16 = steps().map(|step| step.max(0)).sum();
-    let fall: i16 = steps().map(|step| (-step).max(0)).sum();
-    rise.min(fall)
 }
 
 impl AddAssign for Features {

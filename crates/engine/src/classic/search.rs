@@ -9,7 +9,7 @@ use super::objective::Objective;
 use super::table::LineTable;
 use super::{Feature, Options};
 use crate::backend::Backend;
-use crate::{Board, Direction, PlayerError, Spawn, Values};
+use crate::{Board, Direction, PlayerError, Position, Spawn, Values};
 
 /// Chance nodes this deep look at the clock: the others end within microseconds.
 const CLOCK_DEPTH: u8 = 5;
@@ -17,7 +17,7 @@ const CLOCK_DEPTH: u8 = 5;
 /// Nearly all the time goes on leaves, so the layers above them are inlined into two functions.
 ///
 /// Throughout, `depth` is the number of layers left, and `reach` the probability of the new tiles so far.
-pub(super) struct Search {
+pub(super) struct Search<B = Board> {
     pub options: Options,
     /// When to give up. The values of a search that did are worthless.
     pub deadline: Option<Instant>,
@@ -28,11 +28,11 @@ pub(super) struct Search {
     table: Option<&'static LineTable>,
     /// An evaluation in place of the weighted features. There is then no table.
     own: Option<Box<Evaluation>>,
-    cache: Cache,
+    cache: Cache<B>,
 }
 
-impl Search {
-    pub fn new(options: Options, objective: Objective, cutoff: f32) -> Search {
+impl<B: Position> Search<B> {
+    pub fn new(options: Options, objective: Objective, cutoff: f32) -> Search<B> {
         let (backend, table) = (Backend::fastest(), options.tables.then(LineTable::shared));
         let cache = Cache::default();
         Search {
@@ -70,7 +70,7 @@ impl Search {
     }
 
     /// The value of each move, whose board goes to a chance node with the whole depth.
-    pub fn root(&mut self, board: &Board, depth: u8, objective: Objective) -> Values {
+    pub fn root(&mut self, board: &B, depth: u8, objective: Objective) -> Values {
         if std::mem::replace(&mut self.objective, objective) != objective {
             self.cache = Cache::default();
         }
@@ -83,7 +83,7 @@ impl Search {
 
     /// The player takes the best legal move.
     #[inline(never)]
-    pub fn player_node(&mut self, board: &Board, depth: u8, reach: f32) -> f64 {
+    pub fn player_node(&mut self, board: &B, depth: u8, reach: f32) -> f64 {
         let mut best = f64::NEG_INFINITY;
         if !self.ends_at(board, depth) {
             for after in self.moves(board).iter().filter(|&after| after != board) {
@@ -95,13 +95,13 @@ impl Search {
     }
 
     #[inline(always)]
-    pub fn move_value(&mut self, before: &Board, after: &Board, depth: u8, reach: f32) -> f64 {
+    pub fn move_value(&mut self, before: &B, after: &B, depth: u8, reach: f32) -> f64 {
         self.objective.reward(before, after) + self.chance_node(after, depth, reach)
     }
 
     /// The game adds a tile. A move always leaves an empty cell, so the game is never over here.
     #[inline(always)]
-    fn chance_node(&mut self, board: &Board, depth: u8, reach: f32) -> f64 {
+    fn chance_node(&mut self, board: &B, depth: u8, reach: f32) -> f64 {
         if self.ends_at(board, depth) || self.is_unlikely(reach) {
             self.leaf(board)
         } else {
@@ -111,7 +111,7 @@ impl Search {
 
     /// The average over the empty cells, with a 2 at 0.9 and a 4 at 0.1.
     #[inline(always)]
-    fn expectation(&mut self, board: &Board, depth: u8, reach: f32) -> f64 {
+    fn expectation(&mut self, board: &B, depth: u8, reach: f32) -> f64 {
         let (cells, count) = self.cells(board);
         let (mut sum, mut worst) = (0.0, f64::INFINITY);
         for cell in cells {
@@ -127,7 +127,7 @@ impl Search {
         if self.options.minimax { worst } else { sum / count as f64 }
     }
 
-    fn cached_expectation(&mut self, board: &Board, depth: u8, reach: f32) -> f64 {
+    fn cached_expectation(&mut self, board: &B, depth: u8, reach: f32) -> f64 {
         // The reach matters only if the cut-off can still end a line early.
         let can_be_cut = self.cutoff > 0.0 && depth > 2;
         let key = Key { board: *board, depth, reach: if can_be_cut { reach } else { 0.0 } };
@@ -147,7 +147,7 @@ impl Search {
 
     /// Whether the search stops here, whoever is to move.
     #[inline(always)]
-    pub fn ends_at(&self, board: &Board, depth: u8) -> bool {
+    pub fn ends_at(&self, board: &B, depth: u8) -> bool {
         depth == 0 || self.objective.is_won(board)
     }
 
@@ -157,31 +157,31 @@ impl Search {
     }
 
     #[inline(always)]
-    pub fn leaf(&mut self, board: &Board) -> f64 {
-        let features = match (self.table, &mut self.own) {
-            (Some(table), _) => table.features(board),
-            (None, None) => Features::of(board),
-            (None, Some(own)) => return own_leaf(own, self.objective, board),
+    pub fn leaf(&mut self, board: &B) -> f64 {
+        let features = match (board.standard(), self.table, &mut self.own) {
+            (Some(board), Some(table), _) => table.features(&board),
+            (Some(board), None, Some(own)) => return own_leaf(own, self.objective, &board),
+            _ => Features::of(&board.grid()),
         };
         self.objective.leaf(board, self.options.weights.sum(features), features[Feature::Lost] != 0)
     }
 
     /// The board after each move, in direction order. An illegal move leaves it as it is.
     #[inline(always)]
-    fn moves(&self, board: &Board) -> [Board; 4] {
+    fn moves(&self, board: &B) -> [B; 4] {
         match self.options.tables {
-            true => self.backend.slide_all(board),
+            true => board.slide_all(self.backend),
             false => Direction::ALL.map(|direction| slide_tile_by_tile(board, direction)),
         }
     }
 
     /// The cells that a chance node expands, and their number.
     #[inline(always)]
-    pub fn cells(&self, board: &Board) -> (impl Iterator<Item = usize> + use<>, usize) {
+    pub fn cells(&self, board: &B) -> (impl Iterator<Item = usize> + use<B>, usize) {
         let empty = board.empty_cells();
         let (chosen, count) = match self.options.chance_cells.map(|most| usize::from(most.get())) {
-            Some(most) if most < empty.len() => (self.options.cell_choice.pick(board, most), most),
-            _ => (u16::MAX, empty.len()),
+            Some(most) if most < empty.len() => (self.options.cell_choice.pick(&board.grid(), most), most),
+            _ => (u32::MAX, empty.len()),
         };
         (empty.filter(move |cell| chosen >> cell & 1 == 1), count)
     }
@@ -200,10 +200,6 @@ fn own_leaf(own: &mut Evaluation, objective: Objective, board: &Board) -> f64 {
     objective.leaf(board, own.of(board), board.is_over())
 }
 
-fn slide_tile_by_tile(board: &Board, direction: Direction) -> Board {
-    let mut after = Board::default();
-    for movement in board.movements(direction) {
-        after.0[movement.to] = board.0[movement.from] + u8::from(movement.merges);
-    }
-    after
+fn slide_tile_by_tile<B: Position>(board: &B, direction: Direction) -> B {
+    B::from_grid(board.grid().slide_tile_by_tile(direction)).expect("a move keeps the size")
 }

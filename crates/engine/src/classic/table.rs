@@ -1,6 +1,5 @@
 //! The features of every possible line, worked out once: a board then takes eight look-ups.
 
-use std::array::from_fn;
 use std::sync::LazyLock;
 
 use bytemuck::cast;
@@ -20,7 +19,7 @@ pub(super) struct LineTable(Box<[Features; SIZE]>);
 impl LineTable {
     pub fn shared() -> &'static LineTable {
         static TABLE: LazyLock<LineTable> = LazyLock::new(|| {
-            let line = |place: u32| from_fn(|cell| (place / BASE.pow(cell as u32) % BASE) as u8);
+            let line = |place: u32| (0..4).map(move |cell| (place / BASE.pow(cell) % BASE) as u8);
             let lines: Box<[_]> = (0..SIZE as u32).map(|place| Features::of_line(line(place))).collect();
             LineTable(lines.try_into().expect("there are SIZE lines"))
         });

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::features::Features;
 use super::{Feature, WeightsError};
-use crate::Board;
+use crate::{Board, Grid};
 
 /// A weight for each [`Feature`]. It parses from the text of a weights file, and displays and
 /// serialises as that text.
@@ -57,12 +57,12 @@ impl Weights {
 
     /// The evaluation of a board: the sum of its [`terms`](Weights::terms).
     pub fn evaluate(&self, board: &Board) -> f64 {
-        self.sum(Features::of(board))
+        self.sum(Features::of(&Grid::from(*board)))
     }
 
     /// Each feature's part in the evaluation of a board.
     pub fn terms(&self, board: &Board) -> Vec<Term> {
-        let features = Features::of(board);
+        let features = Features::of(&Grid::from(*board));
         let term = |&feature: &Feature| {
             let (value, weight) = (i32::from(features[feature]), self.get(feature));
             // Adding 0 turns a −0 into 0.

@@ -17,6 +17,7 @@ pub(crate) use player::EndgamePlayer;
 use table::Table;
 pub(crate) use target::Target;
 
+use crate::outlook::Outlook;
 use crate::player::Prospects;
 use crate::search::{Plan, Search, Threads};
 use crate::{Advice, Board, Goal, Meaning, PlayerSettings, SettingsError, Values};
@@ -92,8 +93,12 @@ impl Endgame {
     pub fn advice(&self) -> Advice {
         let (Endgame { board, goal, .. }, net) = (self, &self.judge.net);
         let (values, target) = (self.values(board), goal.target(board));
-        let outlook =
-            net.outlook(board, Search::new(net.clone()).run(board, &Plan::to_depth(3), || false).risks, 1);
+        let outlook = Outlook::new(
+            net,
+            board,
+            Search::new(net.clone()).run(board, &Plan::to_depth(3), || false).risks,
+            1,
+        );
         let prospects = Prospects {
             target,
             chances: outlook.chances_after(values, target),

@@ -3,10 +3,9 @@
 use serde::Deserialize;
 use serde_json::Deserializer;
 
-use super::error::check_size;
 use super::playback::Playback;
-use super::{Fault, Imported, Loss, ReadError};
-use crate::{Board, Direction, Spawn, Turn};
+use super::{Fault, Imported, Loss, Read};
+use crate::{Direction, Grid, Size, Spawn, Turn};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -58,24 +57,26 @@ pub(super) fn is_header(json: &str) -> bool {
 }
 
 /// Reads the text, if it is in this format.
-pub(super) fn read(text: &str) -> Option<Result<Imported, ReadError>> {
+pub(super) fn read(text: &str) -> Option<Read> {
     header(text).map(|(header, body)| read_plies(text, body, &header.final_board.pieces))
 }
 
-fn read_plies(text: &str, body: usize, last: &[u8]) -> Result<Imported, ReadError> {
-    let side = last.len().isqrt() as u64;
-    check_size(side, side)?;
-    let (mut playback, mut direction, mut has_moved) = (Playback::from_board(Board::default()), None, false);
+fn read_plies(text: &str, body: usize, last: &[u8]) -> Read {
+    let side = last.len().isqrt();
+    let empty = Grid::empty(Size::new(side, side)?);
+    let (mut playback, mut direction, mut has_moved) = (Playback::from_board(empty), None, false);
     let (mut plies, mut at) = (Deserializer::from_str(&text[body..]).into_iter::<Ply>(), body);
     while let Some(ply) = plies.next() {
         let ply = ply.map_err(|error| if error.is_eof() { Fault::CutShort } else { Fault::Meaningless });
         let played = ply.and_then(|ply| {
             match (ply.ply, direction.take()) {
                 (Some(next), None) => (direction, has_moved) = (Some(next), true),
-                (None, Some(direction)) => playback.step(Turn { direction, spawn: ply.spawn()? }, None)?,
+                (None, Some(direction)) => {
+                    playback.step(Turn { direction, spawn: ply.spawn(&playback)? }, None)?
+                }
                 (None, None) if !has_moved => {
                     playback = Playback::from_board(
-                        playback.board().with_spawn(ply.spawn()?).ok_or(Fault::CellTaken)?,
+                        playback.board().with_spawn(ply.spawn(&playback)?).ok_or(Fault::CellTaken)?,
                     );
                 }
                 _ => return Err(Fault::Meaningless),
@@ -92,13 +93,11 @@ fn read_plies(text: &str, body: usize, last: &[u8]) -> Result<Imported, ReadErro
 }
 
 impl Ply {
-    fn spawn(&self) -> Result<Spawn, Fault> {
+    fn spawn(&self, playback: &Playback) -> Result<Spawn, Fault> {
         match self.moves[..] {
-            [
-                Step {
-                    first: Some(Placed { piece: piece @ 1..=2, square: Square { x: x @ ..4, y: y @ ..4 } }),
-                },
-            ] => Ok(Spawn { cell: 4 * y + x, four: piece == 2 }),
+            [Step { first: Some(Placed { piece: piece @ 1..=2, square: Square { x, y } }) }] => {
+                playback.spawn_at(x.into(), y.into(), piece == 2)
+            }
             _ => Err(Fault::Meaningless),
         }
     }

@@ -1,7 +1,7 @@
 //! Why a file cannot be read.
 
 use crate::session::journal::JournalError;
-use crate::{BoardError, Direction, Record, RecordError};
+use crate::{BoardError, Direction, Grid, Record, RecordError};
 
 /// Why a file cannot be read. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,8 +15,17 @@ pub struct Damage {
     pub turn: usize,
     /// The offset in the file, from 0.
     pub byte: usize,
-    /// The game up to there, if it has a move.
+    /// The game up to there, if it has a move and is 4×4.
     pub before: Option<Record>,
+    /// The same for a game of any size.
+    pub sized_before: Option<Record<Grid>>,
+}
+
+impl Damage {
+    pub(super) fn new(turn: usize, byte: usize, before: Record<Grid>) -> Damage {
+        let sized_before = (turn > 1).then_some(before);
+        Damage { turn, byte, before: sized_before.clone().and_then(|it| it.convert().ok()), sized_before }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,10 +35,6 @@ pub(crate) enum Problem {
     Unrecognised,
     Rpl,
     BinaryVrs,
-    Size {
-        rows: u64,
-        columns: u64,
-    },
     Rules(String),
     /// A new tile of 8 or more.
     LargeNewTile,
@@ -46,7 +51,7 @@ pub(crate) enum Problem {
     },
     /// A GNOME 2048 save ends with something other than its score.
     Score,
-    Damaged(Damage, Fault),
+    Damaged(Box<Damage>, Fault),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,9 +100,4 @@ impl From<BoardError> for ReadError {
             error => Problem::Board(error).into(),
         }
     }
-}
-
-/// Refuses any board but 4×4.
-pub(super) fn check_size(rows: u64, columns: u64) -> Result<(), ReadError> {
-    if (rows, columns) == (4, 4) { Ok(()) } else { Err(Problem::Size { rows, columns }.into()) }
 }

@@ -1,7 +1,7 @@
 //! What a format cannot hold.
 
 use super::{Format, vrs};
-use crate::{Record, RecordError, Spawn};
+use crate::{Grid, Record, RecordError, Size, Spawn};
 
 /// Something that a conversion left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,7 @@ pub enum Loss {
 pub enum WriteError {
     Start(Format),
     Record(RecordError),
+    Size(Format, Size),
 }
 
 impl From<RecordError> for WriteError {
@@ -45,14 +46,14 @@ impl From<RecordError> for WriteError {
 }
 
 /// The tiles that a game starts with, if a replay in this format can start with them.
-pub(super) fn starting_tiles(record: &Record, format: Format) -> Result<Vec<Spawn>, WriteError> {
-    let tiles = (0..).zip(record.start.exponents()).filter(|&(_, exponent)| exponent > 0);
+pub(super) fn starting_tiles(record: &Record<Grid>, format: Format) -> Result<Vec<Spawn>, WriteError> {
+    let tiles = (0..).zip(record.start.exponents().iter().copied()).filter(|&(_, exponent)| exponent > 0);
     let spawns = tiles.map(|(cell, exponent)| (exponent <= 2).then_some(Spawn { cell, four: exponent == 2 }));
     let fits = |spawns: &Vec<Spawn>| spawns.len() == 2 || format == Format::Rpl1;
     spawns.collect::<Option<_>>().filter(fits).ok_or(WriteError::Start(format))
 }
 
-pub(super) fn losses(record: &Record, format: Format) -> Vec<Loss> {
+pub(super) fn losses(record: &Record<Grid>, format: Format) -> Vec<Loss> {
     use Format::*;
     let times = || record.times_ms.iter().flatten();
     let losses = [

@@ -18,7 +18,7 @@ pub(crate) use error::{Fault, Problem};
 pub use loss::{Loss, WriteError};
 
 use crate::named::named;
-use crate::{Board, Game, Record};
+use crate::{Board, BoardError, Game, Grid, Position, Record};
 
 named! {
     /// A way to store a game.
@@ -40,14 +40,17 @@ named! {
 /// A game that was read from a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Imported {
+pub struct Imported<B = Board> {
     /// The game, every move of it legal. A bare position has no turns.
-    pub record: Record,
+    pub record: Record<B>,
     /// The file's format, or `None` for a bare board, and for a format that is read but not written.
     pub format: Option<Format>,
     /// What the file holds and a record cannot.
     pub losses: Vec<Loss>,
 }
+
+/// What a reader makes of a file.
+pub(crate) type Read = Result<Imported<Grid>, ReadError>;
 
 /// A game that was written in some format.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,30 +62,35 @@ pub struct Exported {
     pub losses: Vec<Loss>,
 }
 
-impl Record {
+impl<B: Position> Record<B> {
     /// Writes the game in a format, and says what was left out.
     pub fn export(&self, format: Format) -> Result<Exported, WriteError> {
-        let game = Game::from_record(self, 0)?;
+        let record = &self.clone().sized();
+        let game = Game::from_record(record, 0)?;
         let bytes = match format {
             Format::Tilemax => (self.to_json() + "\n").into_bytes(),
-            Format::Vrs => vrs::write(self)?,
-            Format::Replay => replay::write(self)?.into_bytes(),
-            Format::Rpl1 => rpl1::write(self)?.into_bytes(),
-            Format::Original => original::write(&game).into_bytes(),
+            Format::Vrs => vrs::write(record)?,
+            Format::Replay => replay::write(record)?.into_bytes(),
+            Format::Rpl1 => rpl1::write(record)?.into_bytes(),
+            Format::Original => original::write(&game)?.into_bytes(),
         };
-        Ok(Exported { bytes, losses: loss::losses(self, format) })
+        Ok(Exported { bytes, losses: loss::losses(record, format) })
     }
 }
 
-impl Imported {
-    fn new(record: Record, format: Format) -> Imported {
+impl Imported<Grid> {
+    fn new(record: Record<Grid>, format: Format) -> Imported<Grid> {
         Imported { record, format: Some(format), losses: Vec::new() }
     }
+
+    pub(crate) fn standard(self) -> Result<Imported, BoardError> {
+        Ok(Imported { record: self.record.convert()?, format: self.format, losses: self.losses })
+    }
 }
 
-impl From<Board> for Imported {
-    fn from(board: Board) -> Imported {
-        Imported { record: Record::new(board, Vec::new()), format: None, losses: Vec::new() }
+impl<B: Position> From<B> for Imported<B> {
+    fn from(board: B) -> Imported<B> {
+        Imported { record: Record::plain(board, Vec::new()), format: None, losses: Vec::new() }
     }
 }
 
@@ -93,7 +101,7 @@ pub(crate) fn needs_bytes(head: &[u8]) -> bool {
 }
 
 /// Reads the file, if it is in a binary format.
-pub(crate) fn read_binary(bytes: &[u8]) -> Option<Result<Imported, ReadError>> {
+pub(crate) fn read_binary(bytes: &[u8]) -> Option<Read> {
     if bytes.starts_with(rpl1::MAGIC) {
         Some(rpl1::read(bytes))
     } else {
@@ -113,7 +121,7 @@ pub(crate) fn is_header(json: &str) -> bool {
 }
 
 /// Reads the text of one game. Places in errors are offsets into it.
-pub(crate) fn read_text(text: &str) -> Result<Imported, ReadError> {
+pub(crate) fn read_text(text: &str) -> Read {
     let readers = [
         rpl1::read_text,
         unspecified::read_text,

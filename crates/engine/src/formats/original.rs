@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::error::{Problem, check_size};
-use super::{Format, Imported, ReadError};
-use crate::{Board, BoardError, Game, Record};
+use super::error::Problem;
+use super::{Format, Imported, Read, ReadError, WriteError};
+use crate::{BoardError, Game, Grid, Record, Size};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct State {
-    grid: Grid,
+    grid: Square,
     score: u32,
     #[serde(default)]
     over: bool,
@@ -20,8 +20,8 @@ struct State {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Grid {
-    size: u64,
+struct Square {
+    size: usize,
     /// Column by column.
     cells: Vec<Vec<Option<Tile>>>,
 }
@@ -40,7 +40,7 @@ struct Position {
 
 /// Reads the text, if it is a state: bare, in the quotes that a browser's console adds, or within a copy
 /// of the whole storage.
-pub(super) fn read(text: &str) -> Option<Result<Imported, ReadError>> {
+pub(super) fn read(text: &str) -> Option<Read> {
     #[derive(Deserialize)]
     struct Storage {
         #[serde(rename = "gameState")]
@@ -53,40 +53,45 @@ pub(super) fn read(text: &str) -> Option<Result<Imported, ReadError>> {
         .then(|| read_state(json))
 }
 
-fn read_state(json: &str) -> Result<Imported, ReadError> {
+fn read_state(json: &str) -> Read {
     let state = serde_json::from_str(json).map_err(|error| Problem::State(error.to_string()));
     let State { grid, score, .. } = state?;
-    check_size(grid.size, grid.size)?;
-    let start = board(&grid.cells)?;
-    Ok(Imported::new(Record { start_score: score, ..Record::new(start, Vec::new()) }, Format::Original))
+    let start = board(Size::new(grid.size, grid.size)?, &grid.cells)?;
+    Ok(Imported::new(Record { start_score: score, ..Record::plain(start, Vec::new()) }, Format::Original))
 }
 
-fn board(columns: &[Vec<Option<Tile>>]) -> Result<Board, ReadError> {
-    if columns.len() != 4 || columns.iter().any(|column| column.len() != 4) {
+fn board(size: Size, columns: &[Vec<Option<Tile>>]) -> Result<Grid, ReadError> {
+    let side = size.rows();
+    if columns.len() != side || columns.iter().any(|column| column.len() != side) {
         return Err(Problem::StateCells.into());
     }
-    let mut exponents = [0; 16];
+    let mut exponents = vec![0; size.cells()];
     for (cell, exponent) in exponents.iter_mut().enumerate() {
-        let (x, y) = (cell % 4, cell / 4);
+        let (x, y) = (cell % side, cell / side);
         let Some(Tile { position, value }) = &columns[x][y] else { continue };
         if *position != (Position { x, y }) {
             return Err(Problem::StatePosition { x, y }.into());
         }
         if *value < 2 || !value.is_power_of_two() {
-            return Err(BoardError::NotATile { cell, text: value.to_string() }.into());
+            return Err(size.blame(BoardError::NotATile { cell, text: value.to_string() }).into());
         }
         *exponent = value.ilog2() as u8;
     }
-    Ok(Board::from_exponents(exponents)?)
+    Ok(Grid::from_exponents(size, &exponents)?)
 }
 
-pub(super) fn write(game: &Game) -> String {
-    let tiles = game.board().tiles();
+pub(super) fn write(game: &Game<Grid>) -> Result<String, WriteError> {
+    let (tiles, size) = (game.board().tiles(), game.board().size());
+    let side = size.rows();
+    if side != size.columns() {
+        return Err(WriteError::Size(Format::Original, size));
+    }
     let tile =
-        |x, y| Some(Tile { position: Position { x, y }, value: tiles[4 * y + x] }).filter(|t| t.value > 0);
-    let cells = (0..4).map(|x| (0..4).map(|y| tile(x, y)).collect()).collect();
+        |x, y| Some(Tile { position: Position { x, y }, value: tiles[side * y + x] }).filter(|t| t.value > 0);
+    let cells = (0..side).map(|x| (0..side).map(|y| tile(x, y)).collect()).collect();
     // Without `keepPlaying`, the original ignores moves in a won game.
     let (over, won) = (game.is_over(), game.is_won());
-    let state = State { grid: Grid { size: 4, cells }, score: game.score(), over, won, keep_playing: won };
-    serde_json::to_string(&state).expect("numbers and flags always serialise")
+    let state =
+        State { grid: Square { size: side, cells }, score: game.score(), over, won, keep_playing: won };
+    Ok(serde_json::to_string(&state).expect("numbers and flags always serialise"))
 }

@@ -1,24 +1,24 @@
 //! Builds a record as a replay is read, checking each step against the rules.
 
 use super::error::{Damage, Fault, Problem, ReadError};
-use crate::{Board, Record, Spawn, Turn};
+use crate::{Grid, Record, Size, Spawn, Turn};
 
 pub(super) struct Playback {
-    record: Record,
+    record: Record<Grid>,
     /// The board after each turn.
-    boards: Vec<Board>,
+    boards: Vec<Grid>,
     /// Starting tiles still to come.
     awaited: usize,
 }
 
 impl Playback {
     /// A game whose first steps place this many starting tiles.
-    pub fn awaiting(tiles: usize) -> Playback {
-        Playback { awaited: tiles, ..Playback::from_board(Board::default()) }
+    pub fn awaiting(size: Size, tiles: usize) -> Playback {
+        Playback { awaited: tiles, ..Playback::from_board(Grid::empty(size)) }
     }
 
-    pub fn from_board(start: Board) -> Playback {
-        Playback { record: Record::new(start, Vec::new()), boards: Vec::new(), awaited: 0 }
+    pub fn from_board(start: Grid) -> Playback {
+        Playback { record: Record::plain(start, Vec::new()), boards: Vec::new(), awaited: 0 }
     }
 
     pub fn has_started(&self) -> bool {
@@ -27,11 +27,18 @@ impl Playback {
 
     /// Whether the game has no tile yet, nor is waiting for one.
     pub fn is_bare(&self) -> bool {
-        self.has_started() && self.record.start == Board::default()
+        self.has_started() && self.record.start.sum() == 0
     }
 
-    pub fn board(&self) -> Board {
+    pub fn board(&self) -> Grid {
         *self.boards.last().unwrap_or(&self.record.start)
+    }
+
+    /// The new tile in this column and row, counted from 0.
+    pub fn spawn_at(&self, x: usize, y: usize, four: bool) -> Result<Spawn, Fault> {
+        let size = self.record.start.size();
+        let is_inside = x < size.columns() && y < size.rows();
+        is_inside.then(|| Spawn { cell: (size.columns() * y + x) as u8, four }).ok_or(Fault::Meaningless)
     }
 
     /// Places a starting tile.
@@ -64,15 +71,15 @@ impl Playback {
     /// The error for a fault in the next step, which begins at `byte`.
     pub fn broken(&self, byte: usize, fault: Fault) -> ReadError {
         let turn = if self.has_started() { self.boards.len() + 1 } else { 0 };
-        Problem::Damaged(Damage { turn, byte, before: (turn > 1).then(|| self.so_far()) }, fault).into()
+        Problem::Damaged(Damage::new(turn, byte, self.so_far()).into(), fault).into()
     }
 
     /// The whole game, from a file that ends at `end`.
-    pub fn finish(&self, end: usize) -> Result<Record, ReadError> {
+    pub fn finish(&self, end: usize) -> Result<Record<Grid>, ReadError> {
         if self.has_started() { Ok(self.so_far()) } else { Err(self.broken(end, Fault::CutShort)) }
     }
 
-    fn so_far(&self) -> Record {
+    fn so_far(&self) -> Record<Grid> {
         let mut record = self.record.clone();
         if record.times_ms.iter().all(Option::is_none) {
             record.times_ms.clear();

@@ -1,12 +1,14 @@
 //! The `replay_` text of 2048league: a prefix, then one 7-bit digit a turn.
 
-use super::error::{Fault, check_size};
+use super::error::Fault;
 use super::loss::starting_tiles;
 use super::playback::Playback;
-use super::{Format, Imported, ReadError, WriteError};
-use crate::{Direction, Record, Spawn, Turn};
+use super::{Format, Imported, Read, ReadError, WriteError};
+use crate::{Direction, Grid, Record, Size, Turn};
 
 pub(super) const PREFIX: &str = "replay";
+/// A turn has two bits for its new tile's column, and two for its row.
+const LONGEST_SIDE: usize = 4;
 
 /// The digits in order of value. The first is a space.
 fn digits() -> impl Iterator<Item = char> {
@@ -14,28 +16,28 @@ fn digits() -> impl Iterator<Item = char> {
 }
 
 /// Reads the text, if it is in this format.
-pub(super) fn read(text: &str) -> Option<Result<Imported, ReadError>> {
+pub(super) fn read(text: &str) -> Option<Read> {
     let rest = text.strip_prefix(PREFIX)?;
     let rest = rest.strip_prefix(['_', ':']).unwrap_or(rest);
     let body = text.len() - rest.len();
     // No starting tile is written `x`, so a size cannot be mistaken for turns.
     Some(match *rest.as_bytes() {
         [rows @ b'0'..=b'9', b'x', columns @ b'0'..=b'9', ..] => {
-            check_size((rows - b'0').into(), (columns - b'0').into())
-                .and_then(|()| read_turns(text, body + 3))
+            let size = Size::new((rows - b'0').into(), (columns - b'0').into());
+            size.map_err(ReadError::from).and_then(|size| read_turns(text, body + 3, size))
         }
-        _ => read_turns(text, body),
+        _ => read_turns(text, body, Size::STANDARD),
     })
 }
 
-fn read_turns(text: &str, body: usize) -> Result<Imported, ReadError> {
+fn read_turns(text: &str, body: usize, size: Size) -> Read {
     let is_break = |character| matches!(character, '\r' | '\n');
     let padding = text.trim_end().len();
     let end = text[padding..].find(is_break).map_or(text.len(), |at| padding + at);
-    let mut playback = Playback::awaiting(2);
+    let mut playback = Playback::awaiting(size, 2);
     for (at, character) in text[..end].char_indices().filter(|&(at, c)| at >= body && !is_break(c)) {
         let digit = digits().position(|digit| digit == character).ok_or(Fault::Character(character));
-        match digit.and_then(|digit| playback.step(turn(digit as u8), None)) {
+        match digit.and_then(|digit| playback.step(turn(digit, &playback)?, None)) {
             Ok(()) => {}
             // A space at the end is a turn if it can be one, and otherwise came from copying.
             Err(_) if at >= padding => break,
@@ -45,23 +47,24 @@ fn read_turns(text: &str, body: usize) -> Result<Imported, ReadError> {
     Ok(Imported::new(playback.finish(end)?, Format::Replay))
 }
 
-fn turn(digit: u8) -> Turn {
-    let spawn = Spawn { cell: transpose(digit & 15), four: digit & 16 != 0 };
-    Turn { direction: Direction::ALL[usize::from(digit >> 5)], spawn }
+fn turn(digit: usize, playback: &Playback) -> Result<Turn, Fault> {
+    let spawn = playback.spawn_at(digit >> 2 & 3, digit & 3, digit & 16 != 0)?;
+    Ok(Turn { direction: Direction::ALL[digit >> 5], spawn })
 }
 
-/// This format numbers cells column by column.
-fn transpose(cell: u8) -> u8 {
-    cell % 4 * 4 + cell / 4
-}
-
-pub(super) fn write(record: &Record) -> Result<String, WriteError> {
+pub(super) fn write(record: &Record<Grid>) -> Result<String, WriteError> {
+    let size = record.start.size();
+    if size.columns() > LONGEST_SIDE {
+        return Err(WriteError::Size(Format::Replay, size));
+    }
     let start = starting_tiles(record, Format::Replay)?.into_iter();
     let turns =
         start.map(|spawn| Turn { direction: Direction::Up, spawn }).chain(record.turns.iter().copied());
     let digits = Vec::from_iter(digits());
     let digit = |Turn { direction, spawn }| {
-        digits[usize::from((direction as u8) << 5 | u8::from(spawn.four) << 4 | transpose(spawn.cell))]
+        let (x, y) = (usize::from(spawn.cell) % size.columns(), usize::from(spawn.cell) / size.columns());
+        digits[(direction as usize) << 5 | usize::from(spawn.four) << 4 | x << 2 | y]
     };
-    Ok("replay_".chars().chain(turns.map(digit)).collect())
+    let header = if size == Size::STANDARD { format!("{PREFIX}_") } else { format!("{PREFIX}_{size}") };
+    Ok(header.chars().chain(turns.map(digit)).collect())
 }

@@ -3,11 +3,11 @@
 use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD, STANDARD};
 
-use super::error::{Fault, Problem, check_size};
+use super::error::{Fault, Problem};
 use super::loss::starting_tiles;
 use super::playback::Playback;
-use super::{Format, Imported, Loss, ReadError, WriteError};
-use crate::{Board, BoardError, Direction, Record, Spawn, Turn};
+use super::{Format, Imported, Loss, Read, ReadError, WriteError};
+use crate::{BoardError, Direction, Grid, Record, Size, Spawn, Turn};
 
 pub(super) const MAGIC: &[u8] = b"RPL1";
 pub(super) const TEXT_PREFIX: &str = "REPLAY_v1RPL_B64_";
@@ -24,12 +24,13 @@ const EXTENSION: u8 = 0x83;
 const END: u8 = 0x84;
 const LONG_MOVE: u8 = 0x85;
 
-const CHECKPOINT_BYTES: u64 = 10;
+/// The cells that a short move, or a starting tile in one byte, can name.
+const SHORT_CELLS: usize = 16;
 const RULES_EXTENSION: u64 = 2;
 const LARGE_TILE_EXTENSION: u64 = 8;
 
 /// Reads the Base64 form, if the text is in it.
-pub(super) fn read_text(text: &str) -> Option<Result<Imported, ReadError>> {
+pub(super) fn read_text(text: &str) -> Option<Read> {
     const LENIENT: GeneralPurpose =
         GeneralPurpose::new(&base64::alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
     let body = text.strip_prefix(TEXT_PREFIX)?;
@@ -50,12 +51,13 @@ pub(super) fn read_text(text: &str) -> Option<Result<Imported, ReadError>> {
     Some(read(&LENIENT.decode(encoded).ok()?).map_err(|error| error.relocate(locate)))
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Imported, ReadError> {
+pub(super) fn read(bytes: &[u8]) -> Read {
     if holds_several(bytes) {
         return Err(BoardError::Several.into());
     }
     let (body, checksum) = bytes.split_at(bytes.len().saturating_sub(4));
-    let mut reader = Reader { rest: body, playback: Playback::awaiting(1), losses: Vec::new() };
+    let mut reader =
+        Reader { rest: body, playback: Playback::awaiting(Size::STANDARD, 1), losses: Vec::new() };
     let (mut at, mut step) = (0, reader.header());
     while step.is_ok() && !reader.rest.is_empty() {
         at = body.len() - reader.rest.len();
@@ -104,12 +106,13 @@ impl<'a> Reader<'a> {
             return Err(Fault::Meaningless.into());
         }
         let (size, flags, tiles) = (self.byte()?, self.byte()?, self.byte()?);
-        check_size((size >> 4).into(), (size & 15).into()).map_err(Stop::Refused)?;
+        let size =
+            Size::new((size >> 4).into(), (size & 15).into()).map_err(|it| Stop::Refused(it.into()))?;
         if flags & HAS_START_TIME != 0 {
             self.number()?;
             self.lose(Loss::SiteNotes);
         }
-        self.playback = Playback::awaiting(tiles.into());
+        self.playback = Playback::awaiting(size, tiles.into());
         for _ in 0..tiles {
             let (cell, four) = match flags & HAS_WIDE_TILES {
                 0 => self.byte().map(|tile| (u64::from(tile & 15), tile & 16 != 0))?,
@@ -145,10 +148,12 @@ impl<'a> Reader<'a> {
 
     /// A checkpoint is the starting board of a game that has no starting tiles, and otherwise tells nothing new.
     fn checkpoint(&mut self) -> Result<(), Fault> {
-        let bits =
-            self.take(CHECKPOINT_BYTES)?.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte));
+        let size = self.playback.board().size();
+        let bytes = self.take((5 * size.cells()).div_ceil(8) as u64)?;
+        let bits = bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte));
         if self.playback.is_bare() {
-            let start = Board::from_exponents(std::array::from_fn(|cell| (bits >> (5 * cell) & 31) as u8));
+            let exponents = Vec::from_iter((0..size.cells()).map(|cell| (bits >> (5 * cell) & 31) as u8));
+            let start = Grid::from_exponents(size, &exponents);
             self.playback = Playback::from_board(start.map_err(|_| Fault::Meaningless)?);
         }
         Ok(())
@@ -194,20 +199,29 @@ impl<'a> Reader<'a> {
 }
 
 fn spawn(cell: u64, four: bool) -> Result<Spawn, Fault> {
-    if cell < 16 { Ok(Spawn { cell: cell as u8, four }) } else { Err(Fault::Meaningless) }
+    Ok(Spawn { cell: cell.try_into().map_err(|_| Fault::Meaningless)?, four })
 }
 
 fn other_rules(name: &[u8]) -> Stop {
     Stop::Refused(Problem::Rules(String::from_utf8_lossy(&name[..name.len().min(40)]).into()).into())
 }
 
-/// The text form, with no flags and an end record, which is what the strictest known reader needs.
-pub(super) fn write(record: &Record) -> Result<String, WriteError> {
-    let start = starting_tiles(record, Format::Rpl1)?;
-    let mut bytes = [MAGIC, &[0x44, 0, start.len() as u8]].concat();
-    bytes.extend(start.iter().map(|spawn| u8::from(spawn.four) << 4 | spawn.cell));
+/// The text form, with an end record and no flag that it can do without, as the strictest known reader needs.
+pub(super) fn write(record: &Record<Grid>) -> Result<String, WriteError> {
+    let (start, size) = (starting_tiles(record, Format::Rpl1)?, record.start.size());
+    let is_wide = size.cells() > SHORT_CELLS;
+    let header =
+        [size.rows() << 4 | size.columns(), usize::from(is_wide) * usize::from(HAS_WIDE_TILES), start.len()];
+    let mut bytes = [MAGIC, &header.map(|field| field as u8)].concat();
+    bytes.extend(start.iter().map(|&Spawn { cell, four }| match is_wide {
+        true => cell << 1 | u8::from(four),
+        false => u8::from(four) << 4 | cell,
+    }));
     for (Turn { direction, spawn }, time_ms) in record.timed_turns() {
-        bytes.push(u8::from(spawn.four) << 6 | spawn.cell << 2 | direction as u8);
+        match usize::from(spawn.cell) {
+            ..SHORT_CELLS => bytes.push(u8::from(spawn.four) << 6 | spawn.cell << 2 | direction as u8),
+            _ => bytes.extend([LONG_MOVE, direction as u8, spawn.cell, spawn.four.into()]),
+        }
         let mut time = time_ms.map_or(0, |time| time.max(1));
         while time > 127 {
             bytes.push(time as u8 | 128);

@@ -2,24 +2,26 @@
 
 use super::error::{Fault, Problem};
 use super::playback::Playback;
-use super::{Format, Imported, ReadError};
-use crate::{Board, Game, Record, RecordError, Turn};
+use super::{Format, Imported, Read, ReadError};
+use crate::{Game, Grid, Record, RecordError, Size, Turn};
 
 /// Reads the text, if it is a JSON object.
-pub(super) fn read(text: &str) -> Option<Result<Imported, ReadError>> {
-    let read =
-        || match Record::from_json(text).and_then(|record| Game::from_record(&record, 0).and(Ok(record))) {
-            Ok(record) => Ok(Imported::new(record, Format::Tilemax)),
-            Err(RecordError::NotARecord) => Err(Problem::Unrecognised.into()),
-            Err(error @ RecordError::UnknownVersion(_)) => Err(Problem::Record(error).into()),
-            Err(error) => Err(find_damage(text).unwrap_or_else(|| Problem::Record(error).into())),
-        };
+pub(super) fn read(text: &str) -> Option<Read> {
+    let read = || match Record::from_sized_json(text)
+        .and_then(|record| Game::from_record(&record, 0).and(Ok(record)))
+    {
+        Ok(record) => Ok(Imported::new(record, Format::Tilemax)),
+        Err(RecordError::NotARecord) => Err(Problem::Unrecognised.into()),
+        Err(error @ RecordError::UnknownVersion(_)) => Err(Problem::Record(error).into()),
+        Err(error) => Err(find_damage(text).unwrap_or_else(|| Problem::Record(error).into())),
+    };
     text.starts_with('{').then(read)
 }
 
 /// Replays the turns straight from the text, as JSON that is cut short does not parse.
 fn find_damage(text: &str) -> Option<ReadError> {
-    let mut playback = Playback::from_board(Board::from_code(string_field(text, "start")?.1).ok()?);
+    let mut playback =
+        Playback::from_board(Grid::from_code(string_field(text, "start")?.1, Size::STANDARD).ok()?);
     let (first, turns) = string_field(text, "turns")?;
     let mut characters = turns.char_indices();
     while let Some((at, letter)) = characters.next() {

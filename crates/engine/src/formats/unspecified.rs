@@ -1,11 +1,11 @@
 //! Formats that are known only well enough to be refused by name.
 
-use super::{Imported, Problem, ReadError};
+use super::{Problem, Read, ReadError};
 
 pub(super) const RPL_TEXT: &str = "REPLAY_v9RPL_B64_";
 
 /// Refuses the text, if it is a `.rpl` file in Base64.
-pub(super) fn read_text(text: &str) -> Option<Result<Imported, ReadError>> {
+pub(super) fn read_text(text: &str) -> Option<Read> {
     text.starts_with(RPL_TEXT).then(|| Err(Problem::Rpl.into()))
 }
 

@@ -1,11 +1,11 @@
 //! The `.vrs` text of 2048verse: a header, then three 7-bit digits a turn.
 
-use super::error::{Fault, check_size};
+use super::error::Fault;
 use super::loss::starting_tiles;
 use super::playback::Playback;
-use super::{Format, Imported, ReadError, WriteError};
+use super::{Format, Imported, Read, WriteError};
 use crate::Direction::{self, Down, Left, Right, Up};
-use crate::{Record, Spawn, Turn};
+use crate::{Grid, Record, Size, Turn};
 
 const DIRECTIONS: [Direction; 4] = [Up, Down, Left, Right];
 /// The base and the step of each range of times, in milliseconds.
@@ -31,7 +31,7 @@ fn digits() -> impl Iterator<Item = u8> {
 }
 
 /// The rows and columns in the header, if the text begins with one.
-pub(super) fn size(text: &str) -> Option<(u64, u64)> {
+pub(super) fn size(text: &str) -> Option<(usize, usize)> {
     let (rows, rest) = text.split_once('x')?;
     let (columns, _) = rest.split_once('-')?;
     rows.parse().ok().zip(columns.parse().ok())
@@ -56,32 +56,32 @@ fn unmarked(bytes: &[u8]) -> &[u8] {
 }
 
 /// Reads the text, if it is in this format.
-pub(super) fn read(text: &str) -> Option<Result<Imported, ReadError>> {
-    size(text).map(|(rows, columns)| check_size(rows, columns).and_then(|()| read_turns(text)))
+pub(super) fn read(text: &str) -> Option<Read> {
+    size(text).map(|(rows, columns)| read_turns(text, Size::new(rows, columns)?))
 }
 
-fn read_turns(text: &str) -> Result<Imported, ReadError> {
+fn read_turns(text: &str, size: Size) -> Read {
     let body = text.find('_').map_or(text.len(), |at| at + 1);
     let mut characters = text.char_indices().filter(|&(at, c)| at >= body && !c.is_whitespace()).peekable();
-    let mut playback = Playback::awaiting(2);
+    let mut playback = Playback::awaiting(size, 2);
     while let Some(&(at, _)) = characters.peek() {
         let bits = (0..3).try_fold(0, |bits, _| {
             let (_, character) = characters.next().ok_or(Fault::CutShort)?;
             let digit = digits().position(|digit| char::from(digit) == character);
             Ok(bits << 7 | digit.ok_or(Fault::Character(character))? as u32)
         });
-        let played = bits.and_then(|bits| playback.step(turn(bits)?, time(bits >> 10)));
+        let played = bits.and_then(|bits| playback.step(turn(bits, &playback)?, time(bits >> 10)));
         played.map_err(|fault| playback.broken(at, fault))?;
     }
     Ok(Imported::new(playback.finish(text.len())?, Format::Vrs))
 }
 
-fn turn(bits: u32) -> Result<Turn, Fault> {
+fn turn(bits: u32, playback: &Playback) -> Result<Turn, Fault> {
     let (tile, x, y) = (bits >> 2 & 3, bits >> 4 & 7, bits >> 7 & 7);
-    if tile > 1 || x > 3 || y > 3 {
+    if tile > 1 {
         return Err(Fault::Meaningless);
     }
-    let spawn = Spawn { cell: (4 * y + x) as u8, four: tile == 1 };
+    let spawn = playback.spawn_at(x as usize, y as usize, tile == 1)?;
     Ok(Turn { direction: DIRECTIONS[bits as usize & 3], spawn })
 }
 
@@ -104,14 +104,16 @@ pub(super) fn holds_time(time_ms: u32) -> bool {
     time(time_code(time_ms)) == Some(time_ms)
 }
 
-pub(super) fn write(record: &Record) -> Result<Vec<u8>, WriteError> {
+pub(super) fn write(record: &Record<Grid>) -> Result<Vec<u8>, WriteError> {
     let start = starting_tiles(record, Format::Vrs)?
         .into_iter()
         .map(|spawn| (Turn { direction: Up, spawn }, Some(START_TIME_MS)));
-    let (digits, mut bytes) = (Vec::from_iter(digits()), b"4x4-1_".to_vec());
+    let size = record.start.size();
+    let (digits, mut bytes) = (Vec::from_iter(digits()), format!("{size}-1_").into_bytes());
     for (Turn { direction, spawn }, time_ms) in start.chain(record.timed_turns()) {
         let direction = DIRECTIONS.iter().take_while(|&&other| other != direction).count() as u32;
-        let (x, y) = (u32::from(spawn.cell % 4), u32::from(spawn.cell / 4));
+        let (x, y) =
+            (u32::from(spawn.cell) % size.columns() as u32, u32::from(spawn.cell) / size.columns() as u32);
         let time = time_ms.map_or(UNKNOWN_TIME, time_code);
         let bits = time << 10 | y << 7 | x << 4 | u32::from(spawn.four) << 2 | direction;
         bytes.extend([14, 7, 0].map(|shift| digits[(bits >> shift & 127) as usize]));

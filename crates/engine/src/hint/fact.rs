@@ -6,10 +6,10 @@
 use super::danger::{death_within, next_boards};
 use super::habit::Breach;
 use super::shape::{self, LARGE, along, can_merge, count, home_corner, home_edge, merged, touch};
-use crate::{Board, Direction};
+use crate::{Direction, Grid};
 
 /// The moves, the first included, within which a crowded board is searched for a certain end.
-pub(crate) const JAM_MOVES: usize = 5;
+pub const JAM_MOVES: usize = 5;
 /// A smaller difference in that risk is not what tells two moves apart.
 const NOTABLE_JAM: f64 = 0.03;
 /// The further moves that a run of merges may take.
@@ -74,17 +74,17 @@ pub(super) enum Fact {
 
 /// Two legal moves on a board, with the afterstate of each.
 pub(super) struct Choice {
-    board: Board,
+    board: Grid,
     moves: [Direction; 2],
-    better: Board,
-    worse: Board,
+    better: Grid,
+    worse: Grid,
 }
 
 /// A fact, with the value of a tile that would matter as much.
 type Weighed = Option<(u32, Fact)>;
 
 impl Choice {
-    pub fn new(board: &Board, better: Direction, worse: Direction) -> Option<Choice> {
+    pub fn new(board: &Grid, better: Direction, worse: Direction) -> Option<Choice> {
         let [one, other] = [better, worse].map(|direction| Some(board.slide(direction)?.board));
         Some(Choice { board: *board, moves: [better, worse], better: one?, worse: other? })
     }
@@ -179,7 +179,7 @@ impl Choice {
 
     /// The better move's run must keep the habits. The worse move has none even if it breaks them.
     fn run(&self) -> Weighed {
-        let keeps_habits = |board: &Board, direction| Breach::of(board, direction).is_none();
+        let keeps_habits = |board: &Grid, direction| Breach::of(board, direction).is_none();
         let tile = built(&self.better, RUN_MOVES, &keeps_habits);
         let rival = built(&self.worse, RUN_MOVES, &|_, _| true);
         let has_made = merged(&self.board, self.moves[1]).into_iter().any(|half| 2 * half >= tile);
@@ -196,7 +196,7 @@ impl Choice {
         (touches(step) == [true, true, false] && step[0] <= 4 * step[1]).then_some((2 * step[1], fact))
     }
 
-    fn boards(&self) -> [Board; 3] {
+    fn boards(&self) -> [Grid; 3] {
         [self.board, self.better, self.worse]
     }
 
@@ -213,7 +213,7 @@ impl Choice {
 }
 
 /// The largest tile that so many allowed moves can build from the tiles that are there, or 0.
-fn built(board: &Board, moves: usize, is_allowed: &dyn Fn(&Board, Direction) -> bool) -> u32 {
+fn built(board: &Grid, moves: usize, is_allowed: &dyn Fn(&Grid, Direction) -> bool) -> u32 {
     let after = |direction: Direction| {
         let now = 2 * merged(board, direction).into_iter().max().unwrap_or(0);
         Some(now.max(built(&board.slide(direction)?.board, moves - 1, is_allowed)))
@@ -223,8 +223,8 @@ fn built(board: &Board, moves: usize, is_allowed: &dyn Fn(&Board, Direction) -> 
 }
 
 /// The chance that the new tile leaves only moves that break a habit, and what one such tile forces.
-fn forced(afterstate: &Board) -> Option<(f64, Fact)> {
-    let forces = |board: Board| {
+fn forced(afterstate: &Grid) -> Option<(f64, Fact)> {
+    let forces = |board: Grid| {
         let moves: Vec<Direction> = board.legal_moves().collect();
         match moves[..] {
             [] => None,

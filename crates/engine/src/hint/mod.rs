@@ -10,20 +10,20 @@ mod shape;
 mod words;
 
 pub(crate) use danger::death_within;
-pub(crate) use fact::JAM_MOVES;
+pub use fact::JAM_MOVES;
 use habit::Breach;
 use reason::Claim;
 pub use reason::Reason;
 pub use second_look::SecondLook;
 
-use crate::{Advice, Board, Direction, Language, Meaning, Simulated, Standing, say};
+use crate::{Advice, Direction, Grid, Language, Meaning, Position, Simulated, Standing, say};
 
 /// A player's advice on a board, explained.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Hint {
     /// The board.
-    pub board: Board,
+    pub board: Grid,
     /// What the player makes of it.
     pub advice: Advice,
     /// The chances at the person's own skill, once they have been simulated.
@@ -32,8 +32,8 @@ pub struct Hint {
 
 impl Hint {
     /// Explains advice that was given on this board.
-    pub fn new(board: &Board, advice: Advice) -> Hint {
-        Hint { board: *board, advice, simulated: None }
+    pub fn new(board: &impl Position, advice: Advice) -> Hint {
+        Hint { board: board.grid(), advice, simulated: None }
     }
 
     /// Why a move is better than the next best, or worse than the best.

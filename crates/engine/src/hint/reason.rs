@@ -4,7 +4,7 @@ use super::danger::next_boards;
 use super::fact::{Choice, Fact};
 use super::habit::Breach;
 use super::shape::{along, home_corner};
-use crate::{Board, Direction};
+use crate::{Direction, Grid};
 
 /// With this many free cells, a large tile out of place does not yet crowd the board.
 const OPEN: usize = 7;
@@ -59,13 +59,13 @@ impl Reason {
     /// What speaks most for `better` against `worse`. It is `None` if either is illegal, or if nothing plain does.
     ///
     /// It does not judge which move is the better: that is for a [`Player`](crate::Player).
-    pub fn between(board: &Board, better: Direction, worse: Direction) -> Option<Reason> {
+    pub fn between(board: &Grid, better: Direction, worse: Direction) -> Option<Reason> {
         Comparison::new(board, better, worse).map(|comparison| Reason(Claim::Better(comparison)))
     }
 
     /// What makes a move good though it breaks a habit. The `rival` is the best move that breaks none.
     pub(super) fn despite(
-        board: &Board,
+        board: &Grid,
         direction: Direction,
         breach: Breach,
         rival: Option<Direction>,
@@ -97,7 +97,7 @@ impl Reason {
 }
 
 impl Comparison {
-    fn new(board: &Board, better: Direction, worse: Direction) -> Option<Comparison> {
+    fn new(board: &Grid, better: Direction, worse: Direction) -> Option<Comparison> {
         Some(Comparison { better, worse, fact: Choice::new(board, better, worse)?.fact()? })
     }
 
@@ -114,16 +114,16 @@ impl Comparison {
 }
 
 impl Excuse {
-    fn in_itself(board: &Board, direction: Direction, breach: Breach) -> Excuse {
+    fn in_itself(board: &Grid, direction: Direction, breach: Breach) -> Excuse {
         let after = board.slide(direction).map_or(*board, |slide| slide.board);
-        let is_back = |next: &Board| match breach {
+        let is_back = |next: &Grid| match breach {
             Breach::Corner { tile } => {
                 let mut homes = home_corner(board).into_iter();
                 homes.any(|corner| next.afterstates().iter().flatten().any(|it| it.tiles()[corner] >= tile))
             }
             Breach::Edge { tile, side } => {
                 let large =
-                    |board: &Board| along(board, side).into_iter().filter(|&it| it >= tile).sum::<u32>();
+                    |board: &Grid| along(board, side).into_iter().filter(|&it| it >= tile).sum::<u32>();
                 next.slide(side).is_some_and(|slide| large(&slide.board) >= large(board))
             }
         };

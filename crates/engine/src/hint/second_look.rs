@@ -21,13 +21,16 @@ impl SecondLook {
         hint: Hint,
         skill: Option<Skill>,
     ) -> Result<SecondLook, SettingsError> {
+        let Some(board) = hint.board.board() else {
+            return Ok(SecondLook { hint, simulation: None, solve: None });
+        };
         let simulation = match skill {
-            Some(skill) => Simulation::new(&settings.net()?, skill, &hint.board, settings.goal),
+            Some(skill) => Simulation::new(&settings.net()?, skill, &board, settings.goal),
             None => None,
         };
-        let endgame = hint.advice.is_unsure().then(|| Endgame::new(settings, &hint.board)).transpose()?;
+        let endgame = hint.advice.is_unsure().then(|| Endgame::new(settings, &board)).transpose()?;
         let solve = endgame.map(|endgame| {
-            let guess = endgame.values(&hint.board);
+            let guess = endgame.values(&board);
             (endgame, guess)
         });
         Ok(SecondLook { hint, simulation, solve })
@@ -39,10 +42,10 @@ impl SecondLook {
             if !simulation.work() {
                 (self.hint.simulated, self.simulation) = (Some(simulation.result()), None);
             }
-        } else if let Some((endgame, seen)) = &mut self.solve {
+        } else if let Some(((endgame, seen), board)) = self.solve.as_mut().zip(self.hint.board.board()) {
             let goes_on = endgame.work();
             // The values change when a pass ends. Before that they are a guess, and worse than the hint's.
-            let values = endgame.values(&self.hint.board);
+            let values = endgame.values(&board);
             if std::mem::replace(seen, values) != values || !goes_on {
                 self.hint.advice = endgame.advice().with_doubt(goes_on);
             }

@@ -6,8 +6,9 @@
 
 use super::Net;
 use super::shape::{MOMENTS, moment};
-use crate::board::MAX_SUM;
+use crate::Size;
 
+const MAX_SUM: u32 = Size::STANDARD.largest_sum();
 /// The points that a risk looks ahead: a move adds 2.2 to the tile sum, on average.
 const AHEAD: u32 = Net::HORIZON as u32 * 22 / 10;
 

@@ -2,13 +2,15 @@
 
 use std::array::from_fn;
 
+use super::Forecaster;
 use super::forecast::{Forecast, Hazards, KNOTS, Rates, SPANS, Span, TERMS};
 use crate::backend::Backend;
 use crate::endgame::Target;
+use crate::hint::death_within;
 use crate::net::order::Order;
 use crate::net::shape::{STAGE_SUM, large_tiles};
 use crate::search::LEAST_RISK;
-use crate::{Board, Goal, Net};
+use crate::{Board, Goal, Grid, Net};
 
 /// The number of signs.
 pub const SIGNS: usize = 17;
@@ -17,6 +19,8 @@ pub type Signs = [f32; SIGNS];
 
 /// Added to a usual hazard, so that a forecast can find some danger where usual games have none.
 const LEAST_HAZARD: f64 = 1e-3;
+/// Below this risk, a search for a certain end could change no figure that is shown.
+const NOTABLE_RISK: f32 = 0.005;
 /// With this many tiles from 256 up, a board is short of room.
 const ENDGAME_TILES: usize = 4;
 
@@ -28,13 +32,13 @@ pub struct Setting {
     pub tile: u32,
     /// What a forecast reads.
     pub signs: Signs,
-    pub(super) is_endgame: bool,
+    pub(crate) is_endgame: bool,
     /// Whether the large tiles lie as they do in the net's own games.
-    is_in_order: bool,
+    pub(crate) is_in_order: bool,
     /// The baseline's part of a risk.
     pub(crate) floor: f32,
     /// The hazards of a usual board with this tile sum.
-    usual: Hazards,
+    pub(crate) usual: Hazards,
 }
 
 impl Setting {
@@ -50,7 +54,6 @@ impl Setting {
         let from = |exponent: u8| board.exponents().iter().filter(|&&it| it >= exponent).count();
         let (large, left) = (large_tiles(sum), merge.saturating_sub(sum) as f32);
         let flag = |is_so: bool| f32::from(is_so) - 0.5;
-        let scaled = |hazard: f64| libm::logf((hazard + LEAST_HAZARD) as f32) / 2.0 + 2.0;
         let disorder = Order::LARGE.disorder(&view);
         let signs = [
             1.0,
@@ -87,6 +90,15 @@ impl Setting {
         ((risk - self.floor) / (1.0 - self.floor)).clamp(0.0, 1.0)
     }
 
+    /// The exact chance that one of the next `tiles` new tiles ends the game after a move with this risk, and the
+    /// risk that is left if none does.
+    pub fn split(&self, afterstate: &Grid, risk: f32, tiles: usize) -> (f64, f32) {
+        // A search that saw the death has it in its risk. One that ends at a goal rightly leaves it out.
+        let death = death_within(afterstate, if risk < NOTABLE_RISK { 1 } else { tiles }).min(risk.into());
+        let rest = ((f64::from(risk) - death) / (1.0 - death).max(f64::EPSILON)) as f32;
+        (death, rest.max(self.floor.min(risk)))
+    }
+
     /// What a forecast's rates multiply, for a move with this risk.
     pub fn terms(&self, risk: f32) -> [[f64; TERMS]; SPANS] {
         let own = hazard(self.excess(risk).into());
@@ -117,12 +129,17 @@ impl Setting {
     }
 
     /// The same for a net that has no forecast, and only one curve for all boards.
-    pub(super) fn by_curve(&self, net: &Net, risk: f32) -> Hazards {
+    pub(super) fn by_curve(&self, net: &impl Forecaster, risk: f32) -> Hazards {
         let [horizon, excess] = [risk, self.excess(risk)].map(|risk| hazard(1.0 - net.survival(risk)));
         [horizon, excess + self.usual[1], self.usual[2]]
     }
 }
 
-fn hazard(chance_of_dying: f64) -> f64 {
+/// A hazard as a sign.
+pub(crate) fn scaled(hazard: f64) -> f32 {
+    libm::logf((hazard + LEAST_HAZARD) as f32) / 2.0 + 2.0
+}
+
+pub(crate) fn hazard(chance_of_dying: f64) -> f64 {
     -libm::log1p(-chance_of_dying)
 }

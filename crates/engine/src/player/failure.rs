@@ -1,7 +1,8 @@
 //! Play by a player that can fail. A failure leaves the game unfinished, and says so.
 
 use super::Player;
-use crate::{Board, Direction, Game, Outcome};
+use crate::backend::Backend;
+use crate::{Direction, Game, Outcome, Position, Size};
 
 /// Why a player gave no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub enum PlayerError {
     NoMove,
     /// It chose a move that changes nothing.
     IllegalMove(Direction),
+    /// It does not play on boards of this size.
+    Size(Size),
     /// Whoever asked it told it to stop.
     Stopped,
     /// It broke, for this reason.
@@ -19,24 +22,26 @@ pub enum PlayerError {
 
 impl PlayerError {
     /// A choice, if it is a legal move or the game is over.
-    pub(super) fn check(board: &Board, choice: Option<Direction>) -> Result<Option<Direction>, PlayerError> {
+    pub(super) fn check(
+        board: &impl Position,
+        choice: Option<Direction>,
+    ) -> Result<Option<Direction>, PlayerError> {
+        let legal = board.slide_all(Backend::fastest()).map(|after| after != *board);
         match choice {
-            Some(direction) if board.afterstates()[direction as usize].is_none() => {
-                Err(PlayerError::IllegalMove(direction))
-            }
-            None if !board.is_over() => Err(PlayerError::NoMove),
+            Some(direction) if !legal[direction as usize] => Err(PlayerError::IllegalMove(direction)),
+            None if legal.contains(&true) => Err(PlayerError::NoMove),
             _ => Ok(choice),
         }
     }
 }
 
-impl Game {
+impl<B: Position> Game<B> {
     /// Lets a player make one move. It gives `None` only if the game is over.
     pub fn play_turn(&mut self, player: &mut dyn Player) -> Result<Option<Outcome>, PlayerError> {
         let board = self.board();
-        let choice = player.try_choose(&board)?;
+        let choice = player.choose_on(&board.grid())?;
         match choice.and_then(|direction| self.play(direction)) {
-            // An override of `try_choose` is not trusted to have checked its move.
+            // An override of `choose_on` is not trusted to have checked its move.
             None => PlayerError::check(&board, choice).map(|_| None),
             outcome => Ok(outcome),
         }

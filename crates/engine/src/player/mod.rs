@@ -1,6 +1,7 @@
 //! Players: a board in, a value for each legal move out.
 
 mod advice;
+mod any_size;
 mod baselines;
 mod failure;
 mod net;
@@ -13,12 +14,13 @@ pub use failure::PlayerError;
 pub use net::NetPlayer;
 pub use settings::{Effort, Goal, Level, PlayerKind, PlayerSettings, SettingsError};
 
-use crate::{Board, Direction};
+use crate::{Board, Direction, Grid};
 
 /// Anything that can judge moves. It sees the board alone, never the generator of new tiles.
 ///
 /// Only [`values`](Player::values) must be written. A player that knows what its values mean also overrides
 /// [`advise`](Player::advise), and one that can fail overrides both that and [`try_choose`](Player::try_choose).
+/// One that plays on other sizes than 4×4 overrides [`advise_on`](Player::advise_on).
 pub trait Player: Send {
     /// The value of each legal move; higher is better.
     fn values(&mut self, board: &Board) -> Values;
@@ -39,6 +41,19 @@ pub trait Player: Send {
     /// The move to make, which is `None` only if the game is over; or why the player could not give one.
     fn try_choose(&mut self, board: &Board) -> Result<Option<Direction>, PlayerError> {
         PlayerError::check(board, self.choose(board))
+    }
+
+    /// [`advise`](Player::advise) for a board of any size.
+    fn advise_on(&mut self, grid: &Grid) -> Result<Advice, PlayerError> {
+        self.advise(&grid.board().ok_or(PlayerError::Size(grid.size()))?)
+    }
+
+    /// [`try_choose`](Player::try_choose) for a board of any size.
+    fn choose_on(&mut self, grid: &Grid) -> Result<Option<Direction>, PlayerError> {
+        match grid.board() {
+            Some(board) => self.try_choose(&board),
+            None => PlayerError::check(grid, self.advise_on(grid)?.best()),
+        }
     }
 }
 

@@ -7,8 +7,9 @@ use super::{
 };
 use crate::backend::Backend;
 use crate::hint::JAM_MOVES;
+use crate::outlook::{Forecaster, Outlook};
 use crate::search::{Plan, Risks, Search, Searched, Threads};
-use crate::{Board, Direction, Net};
+use crate::{Board, Direction, Grid, Net};
 
 /// At this depth an open board already reaches the search's limit of size.
 const MAX_DEPTH: u8 = 6;
@@ -18,15 +19,15 @@ const ANALYSE_WORK: u64 = 100_000;
 const LEAST_THRESHOLD: f32 = 1e-9;
 
 /// Expectimax over a net. A value is the chance of surviving the next [`Net::HORIZON`] moves.
-pub struct NetPlayer {
-    search: Search,
+pub struct NetPlayer<N = Net> {
+    search: Search<N>,
     effort: Effort,
     goal: Goal,
 }
 
-impl NetPlayer {
+impl<N: Forecaster> NetPlayer<N> {
     /// A player on the fastest back end.
-    pub fn new(net: Net, effort: Effort, goal: Goal) -> Result<NetPlayer, SettingsError> {
+    pub fn new(net: N, effort: Effort, goal: Goal) -> Result<NetPlayer<N>, SettingsError> {
         match effort {
             Effort::Depth(depth) if !(1..=MAX_DEPTH).contains(&depth) => {
                 Err(SettingsError::Depth { player: PlayerKind::Net, depth, min: 1, max: MAX_DEPTH })
@@ -36,12 +37,12 @@ impl NetPlayer {
     }
 
     /// The same player on another back end.
-    pub fn on(mut self, backend: Backend) -> NetPlayer {
+    pub fn on(mut self, backend: Backend) -> NetPlayer<N> {
         self.search.backend = backend;
         self
     }
 
-    pub(super) fn with_threads(mut self, threads: Threads) -> NetPlayer {
+    pub(super) fn with_threads(mut self, threads: Threads) -> NetPlayer<N> {
         self.search.threads = threads;
         self
     }
@@ -51,7 +52,7 @@ impl NetPlayer {
         self.search.evaluations
     }
 
-    /// The net's own risk of each move, before calibration.
+    /// The net's own risk of each move on a board of its search, before calibration.
     pub fn risks(&mut self, board: &Board) -> Risks {
         let plan = match self.effort {
             Effort::Level(Level::Instant) => Plan::to_depth(1),
@@ -65,7 +66,7 @@ impl NetPlayer {
                 return self.deepen(board, u64::MAX, || started.elapsed() >= time);
             }
         };
-        self.search(board, plan, || false).risks
+        self.search(board, plan.scaled(self.search.net.thrift()), || false).risks
     }
 
     /// Searches ever further, until `work` evaluations are passed or `stop` cuts a search short.
@@ -85,22 +86,37 @@ impl NetPlayer {
     fn search(&mut self, board: &Board, plan: Plan, stop: impl Fn() -> bool) -> Searched {
         self.search.run(board, &plan.with_goal(self.goal.tile_to_make(board)), stop)
     }
+
+    fn board(&self, grid: &Grid) -> Result<Board, PlayerError> {
+        self.search.net.board(grid).ok_or(PlayerError::Size(grid.size()))
+    }
 }
 
-impl Player for NetPlayer {
+impl<N: Forecaster> Player for NetPlayer<N> {
     fn values(&mut self, board: &Board) -> Values {
-        let risks = self.risks(board);
-        self.search.net.outlook(board, risks, JAM_MOVES).survival()
+        self.advise(board).map(|advice| advice.values).unwrap_or_default()
     }
 
     fn choose(&mut self, board: &Board) -> Option<Direction> {
-        Values(self.risks(board).map(|risk| Some(-f64::from(risk?)))).best()
+        self.choose_on(&Grid::from(*board)).ok()?
     }
 
     fn advise(&mut self, board: &Board) -> Result<Advice, PlayerError> {
-        let risks = self.risks(board);
-        let meaning = Meaning::Survival { moves: Net::HORIZON, tile: self.goal.tile_to_make(board) };
-        let (outlook, target) = (self.search.net.outlook(board, risks, JAM_MOVES), self.goal.target(board));
+        self.advise_on(&Grid::from(*board))
+    }
+
+    #[inline]
+    fn choose_on(&mut self, grid: &Grid) -> Result<Option<Direction>, PlayerError> {
+        let board = self.board(grid)?;
+        Ok(Values(self.risks(&board).map(|risk| Some(-f64::from(risk?)))).best())
+    }
+
+    fn advise_on(&mut self, grid: &Grid) -> Result<Advice, PlayerError> {
+        let board = self.board(grid)?;
+        let risks = self.risks(&board);
+        let meaning = Meaning::Survival { moves: Net::HORIZON, tile: self.goal.tile_to_make(grid) };
+        let (outlook, target) =
+            (Outlook::new(&self.search.net, &board, risks, JAM_MOVES), self.goal.target(grid));
         let prospects = Prospects {
             target,
             chances: outlook.chances(target),

@@ -4,14 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::baselines::{Greedy, Random};
+use super::any_size::AnySize;
+use super::baselines::Baseline;
 use super::{NetPlayer, Player};
-use crate::board::MAX_EXPONENT;
 use crate::classic::{self, ClassicPlayer};
 use crate::endgame::EndgamePlayer;
 use crate::named::named;
 use crate::search::Threads;
-use crate::{Board, Net};
+use crate::{Board, Grid, Net, NetError, Position, Size, SmallNet};
 
 /// Why some settings do not make a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub enum SettingsError {
     Unknown { what: &'static str, text: String, choices: String },
     Depth { player: PlayerKind, depth: u8, min: u8, max: u8 },
     NoNet,
+    NoSmallNet(Size),
     Cutoff,
     SeveralEfforts,
     TimedBatch,
@@ -29,7 +30,7 @@ pub enum SettingsError {
 named! {
     /// The built-in players.
     PlayerKind, "player" {
-        /// Expectimax over the trained net.
+        /// Expectimax over the trained net. 5×5 has none, so there it is the classic player.
         #[default]
         Net = "net",
         /// Expectimax over a weighted sum of features, as in the textbooks.
@@ -114,13 +115,14 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// The tile whose chance is stated: the goal, or else twice the largest tile and at least 2048.
-    pub fn target(self, board: &Board) -> u32 {
-        self.tile_to_make(board).unwrap_or((2 * board.max_tile()).max(2048))
+    /// The tile whose chance is stated: the goal, or else twice the largest tile, and on 4×4 at least 2048.
+    pub fn target(self, board: &impl Position) -> u32 {
+        let least = if board.size() == Size::STANDARD { Size::STANDARD.winning_tile() } else { 2 };
+        self.tile_to_make(board).unwrap_or((2 * board.max_tile()).max(least))
     }
 
     /// The tile that is aimed at, unless the board holds it or a larger one already.
-    pub(crate) fn tile_to_make(self, board: &Board) -> Option<u32> {
+    pub(crate) fn tile_to_make(self, board: &impl Position) -> Option<u32> {
         match self {
             Goal::Tile(tile) if board.max_tile() < tile => Some(tile),
             _ => None,
@@ -143,7 +145,7 @@ impl FromStr for Goal {
     type Err = SettingsError;
 
     fn from_str(text: &str) -> Result<Goal, SettingsError> {
-        let tiles = (2..=MAX_EXPONENT).map(|exponent| Goal::Tile(1 << exponent));
+        let tiles = (2..=Size::STANDARD.largest_exponent()).map(|exponent| Goal::Tile(1 << exponent));
         let mut goals = [Goal::Survive, Goal::Score, Goal::MaxTile].into_iter().chain(tiles);
         goals.find(|goal| goal.to_string().eq_ignore_ascii_case(text)).ok_or_else(|| SettingsError::Unknown {
             what: "goal",
@@ -165,6 +167,10 @@ pub struct PlayerSettings {
     pub goal: Goal,
     /// A net in place of the built-in one.
     pub net: Option<Net>,
+    /// The size that it is made ready for. It plays on the others too, if it has their nets.
+    pub size: Size,
+    /// Nets for small boards, each in place of the built-in one of its size.
+    pub small_nets: Vec<SmallNet>,
     /// The classic player's weights and speed-ups.
     pub classic: classic::Options,
     /// Whether the net player shares a large search among rayon's threads, which changes no value.
@@ -175,30 +181,42 @@ pub struct PlayerSettings {
 impl PlayerSettings {
     /// Makes the player. This is cheap, so give each thread its own.
     pub fn build(&self) -> Result<Box<dyn Player>, SettingsError> {
+        Ok(Box::new(AnySize::new(self)?))
+    }
+
+    pub(super) fn build_for(&self, size: Size) -> Result<Box<dyn Player>, SettingsError> {
+        let PlayerSettings { effort, goal, classic, .. } = *self;
+        let (threads, is_standard) = (Threads::all_if(self.parallel), size == Size::STANDARD);
         Ok(match self.kind {
-            PlayerKind::Net => {
-                let threads = Threads::all_if(self.parallel);
-                match self.uses_endgame() {
-                    true => Box::new(EndgamePlayer::new(self.net()?, self.goal, threads)?),
-                    false => {
-                        Box::new(NetPlayer::new(self.net()?, self.effort, self.goal)?.with_threads(threads))
-                    }
-                }
+            PlayerKind::Net if size.is_small() => {
+                Box::new(NetPlayer::new(self.small_net(size)?, effort, goal)?.with_threads(threads))
             }
-            PlayerKind::Classic => Box::new(ClassicPlayer::new(self.classic, self.effort, self.goal)?),
-            PlayerKind::Greedy => Box::new(Greedy),
-            PlayerKind::Random => Box::new(Random),
+            PlayerKind::Net if is_standard && effort == Effort::Level(Level::Endgame) => {
+                Box::new(EndgamePlayer::new(self.net()?, goal, threads)?)
+            }
+            PlayerKind::Net if is_standard => {
+                Box::new(NetPlayer::new(self.net()?, effort, goal)?.with_threads(threads))
+            }
+            PlayerKind::Net => Box::new(ClassicPlayer::<Grid>::new(classic, in_layers(effort), goal)?),
+            PlayerKind::Classic if is_standard => {
+                Box::new(ClassicPlayer::<Board>::new(classic, effort, goal)?)
+            }
+            PlayerKind::Classic => Box::new(ClassicPlayer::<Grid>::new(classic, effort, goal)?),
+            PlayerKind::Greedy => Box::new(Baseline::Greedy),
+            PlayerKind::Random => Box::new(Baseline::Random),
         })
     }
 
     /// Whether the player's advice is that of an [`Endgame`](crate::Endgame), for those who show its progress.
     pub fn uses_endgame(&self) -> bool {
-        self.kind == PlayerKind::Net && self.effort == Effort::Level(Level::Endgame)
+        self.kind == PlayerKind::Net
+            && self.effort == Effort::Level(Level::Endgame)
+            && self.size == Size::STANDARD
     }
 
-    /// Whether the player needs a net, for those who fetch one only when they must.
+    /// Whether the player needs a net for its size, for those who fetch one only when they must.
     pub fn needs_net(&self) -> bool {
-        self.kind == PlayerKind::Net
+        self.kind == PlayerKind::Net && (self.size.is_small() || self.size == Size::STANDARD)
     }
 
     /// The net that the net player would use.
@@ -208,5 +226,30 @@ impl PlayerSettings {
             return Ok(Net::embedded());
         }
         self.net.clone().ok_or(SettingsError::NoNet)
+    }
+
+    /// The net that the net player would use on a small board.
+    pub fn small_net(&self, size: Size) -> Result<SmallNet, SettingsError> {
+        let given = self.small_nets.iter().rfind(|net| net.size() == size).cloned();
+        #[cfg(feature = "embedded-net")]
+        let given = given.or_else(|| SmallNet::embedded(size));
+        given.ok_or(SettingsError::NoSmallNet(size))
+    }
+
+    /// Reads a net file of any size, and uses it in place of the built-in one. Gives its size.
+    pub fn load_net(&mut self, file: &[u8]) -> Result<Size, NetError> {
+        match SmallNet::from_bytes(file) {
+            Err(NetError::NotANet) => self.net = Some(Net::from_bytes(file)?),
+            small => return small.inspect(|net| self.small_nets.push(net.clone())).map(|net| net.size()),
+        }
+        Ok(Size::STANDARD)
+    }
+}
+
+/// The net player's depth counts moves, and the classic player's the layers of both kinds after the first.
+fn in_layers(effort: Effort) -> Effort {
+    match effort {
+        Effort::Depth(moves) => Effort::Depth(moves.saturating_sub(1).saturating_mul(2)),
+        _ => effort,
     }
 }

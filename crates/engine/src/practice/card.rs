@@ -5,7 +5,7 @@ use rs_fsrs::FSRS;
 use serde::{Deserialize, Serialize};
 
 use super::symmetry::Symmetry;
-use crate::{Board, Direction, Grade, Mistake, MistakeKind, Record, Review};
+use crate::{Board, Direction, Grade, Mistake, MistakeKind, Position, Record, Review};
 
 /// More from one game would bury those that mattered.
 const MOST_FROM_A_GAME: usize = 5;
@@ -35,15 +35,17 @@ struct CardAnswer {
 }
 
 impl Card {
-    /// The mistakes of a game that are worth asking again. A game with auto-play has none of the player's own.
-    pub fn from_game(review: &Review, record: &Record) -> Vec<Card> {
+    /// The mistakes of a 4×4 game that are worth asking again. A game with auto-play has none of the player's own.
+    pub fn from_game<B: Position>(review: &Review<B>, record: &Record<B>) -> Vec<Card> {
         let is_own = !record.aids.iter().any(|aid| aid == "autoplay");
-        let teaches = |mistake: &&Mistake| mistake.grade >= Grade::Mistake && mistake.best_risk < HOPELESS;
-        let is_key = |mistake: &Mistake| review.key_moments.contains(&mistake.number);
+        let teaches = |mistake: &&Mistake<B>| mistake.grade >= Grade::Mistake && mistake.best_risk < HOPELESS;
+        let is_key = |mistake: &Mistake<B>| review.key_moments.contains(&mistake.number);
         let mut mistakes = Vec::from_iter(review.mistakes.iter().filter(|_| is_own).filter(teaches));
         mistakes.sort_by(|a, b| is_key(b).cmp(&is_key(a)).then(b.cost.total_cmp(&a.cost)));
-        let card = |&Mistake { board, played, kind, .. }| Card { board, played, kind, answers: Vec::new() };
-        mistakes.into_iter().take(MOST_FROM_A_GAME).map(card).collect()
+        let card = |&Mistake { board, played, kind, .. }| {
+            Some(Card { board: B::standard(&board)?, played, kind, answers: Vec::new() })
+        };
+        mistakes.into_iter().take(MOST_FROM_A_GAME).filter_map(card).collect()
     }
 
     /// A name that it shares with the same board from any game, however that is turned.

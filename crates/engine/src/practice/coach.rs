@@ -4,8 +4,8 @@ use super::drill::Question;
 use super::puzzle::Finder;
 use super::{Assessment, Card, Puzzle, Theme};
 use crate::endgame::Target;
-use crate::game::WINNING_TILE;
 use crate::player::NetPlayer;
+use crate::practice::WINNING_TILE;
 use crate::{Board, Effort, Endgame, Goal, Level, Net, Player, PlayerSettings};
 
 /// An endgame is hard if its best move has this much risk.

@@ -21,3 +21,6 @@ pub use coach::Coach;
 pub use drill::{Corner, Drill, DrillEnding, Formation, Graded, Habit, Lesson, Question, StoredDrill, Tally};
 pub use next_step::NextStep;
 pub use puzzle::{Difficulty, Puzzle, Rating, Theme};
+
+/// Practice is on 4×4 boards.
+const WINNING_TILE: u32 = crate::Size::STANDARD.winning_tile();

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{Drill, Lesson, Theme};
-use crate::Review;
-use crate::game::WINNING_TILE;
+use crate::practice::WINNING_TILE;
+use crate::{Position, Review};
 
 /// The one thing to offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -20,7 +20,7 @@ pub enum NextStep {
 
 impl NextStep {
     /// The path for one who has not made 2048, then their own mistakes, their costliest habit, or their next tile.
-    pub fn after(review: &Review, passed: &[Lesson], due: usize) -> NextStep {
+    pub fn after(review: &Review<impl Position>, passed: &[Lesson], due: usize) -> NextStep {
         let largest = review.board.max_tile();
         // Whoever has a game to review has merged tiles.
         let lesson = Lesson::next(&[passed, &[Lesson::Merge]].concat()).filter(|_| largest < WINNING_TILE);

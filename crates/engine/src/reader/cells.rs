@@ -1,10 +1,12 @@
 //! The cells of a line, and the tile that each one names.
 
-use crate::board::MAX_EXPONENT;
-
 const BARS: &[char] = &['|', '│', '┃', '║'];
 /// What parts the fields of a table. Where a line has several, the earlier one parts the larger pieces.
 const DELIMITERS: [&[char]; 4] = [BARS, &[';'], &['\t'], &[',']];
+
+const THOUSANDS_MARKS: [char; 8] = [',', '.', '\'', '’', ' ', '\u{a0}', '\u{2009}', '\u{202f}'];
+/// That of the largest tile of any size.
+const LAST_EXPONENT: u8 = 26;
 
 /// A row's cells as they were written. A blank one is the empty string.
 pub(super) type Cells = Vec<String>;
@@ -14,7 +16,7 @@ pub(super) fn exponent(cell: &str) -> Option<u8> {
     if cell.chars().all(|c| ".-_·–—".contains(c)) || ["null", "None", "NaN", "nan"].contains(&cell) {
         return Some(0);
     }
-    let mut exponents = 1..=MAX_EXPONENT;
+    let mut exponents = 1..=LAST_EXPONENT;
     if let Some(thousands) = cell.strip_suffix(['k', 'K']) {
         // 65536 goes by both 64k and 65k.
         let thousands = thousands.parse::<u32>().ok().filter(|&count| count > 0)?;
@@ -52,34 +54,38 @@ pub(super) fn without_thousands_marks(line: &str) -> String {
         let (before, number) = rest.split_at(at);
         let (digits, after) =
             number.split_at(number.find(|c: char| !c.is_ascii_digit()).unwrap_or(number.len()));
-        plain.extend([before, digits]);
-        let is_tile = |group: &&str| {
-            let ends = group.get(3..).is_some_and(|next| !next.starts_with(char::is_alphanumeric));
-            ends && format!("{digits}{}", &group[..3])
-                .parse()
-                .is_ok_and(|tile: u32| tile >= 1024 && tile.is_power_of_two())
-        };
-        rest = after
-            .strip_prefix([',', '.', '\'', '’', ' ', '\u{a0}', '\u{2009}', '\u{202f}'])
-            .filter(is_tile)
-            .unwrap_or(after);
+        // Only 5×5 has tiles with two such marks.
+        let grouped = [2, 1].into_iter().find_map(|groups| {
+            let (mut whole, mut left) = (digits.to_owned(), after);
+            for _ in 0..groups {
+                let (group, next) = left.strip_prefix(THOUSANDS_MARKS)?.split_at_checked(3)?;
+                (whole, left) = (whole + group, next);
+            }
+            let is_tile = whole.parse().is_ok_and(|tile: u32| tile >= 1024 && tile.is_power_of_two());
+            (is_tile && !left.starts_with(char::is_alphanumeric)).then_some((whole, left))
+        });
+        let (whole, left) = grouped.unwrap_or((digits.into(), after));
+        plain.extend([before, &whole]);
+        rest = left;
     }
     plain + rest
 }
 
-/// The rows of a line. A row ends with the line, a `/` or a closing bracket.
-pub(super) fn rows(line: &str) -> Vec<Cells> {
+/// The rows of a line, which are expected to have `width` cells. A row ends with the line, a `/` or a closing bracket.
+pub(super) fn rows(line: &str, width: usize) -> Vec<Cells> {
     let pieces = line.split(['/', ']', ')', '}']);
-    pieces.flat_map(|piece| rows_of_piece(piece.rsplit(['[', '(', '{']).next().unwrap_or(piece))).collect()
+    pieces
+        .flat_map(|piece| rows_of_piece(piece.rsplit(['[', '(', '{']).next().unwrap_or(piece), width))
+        .collect()
 }
 
-fn rows_of_piece(piece: &str) -> Vec<Cells> {
+fn rows_of_piece(piece: &str, width: usize) -> Vec<Cells> {
     let row = |cells: &[&str]| vec![cells.iter().map(|cell| cell.trim_matches(is_padding).into()).collect()];
     // A spreadsheet quotes a whole row that it took for one cell.
     let quoted = piece.trim().strip_prefix('"').and_then(|inside| inside.strip_suffix('"'));
     let piece = quoted.filter(|inside| !inside.contains('"')).unwrap_or(piece);
     let spaced = Vec::from_iter(piece.split_whitespace());
-    if spaced.len() == 4 && spaced.iter().all(|word| !word.ends_with(',') && exponent(word).is_some()) {
+    if spaced.len() == width && spaced.iter().all(|word| !word.ends_with(',') && exponent(word).is_some()) {
         return row(&spaced);
     }
     for delimiter in DELIMITERS {
@@ -88,15 +94,15 @@ fn rows_of_piece(piece: &str) -> Vec<Cells> {
         let is_row =
             |field: &str| !is_label(field) && words(field).len().max(field.matches(',').count()) >= 3;
         if fields.iter().filter(|field| is_row(field)).count() > 1 {
-            return fields.into_iter().flat_map(rows_of_piece).collect();
+            return fields.into_iter().flat_map(|field| rows_of_piece(field, width)).collect();
         }
         let is_cell =
             |field: &str| words(field).len() <= 1 || exponent(field.trim_matches(is_padding)).is_some();
-        if fields.len() >= 4 && fields.iter().all(|field| is_cell(field) || is_label(field)) {
+        if fields.len() >= width && fields.iter().all(|field| is_cell(field) || is_label(field)) {
             return match &fields[..] {
                 [left, framed @ .., right]
                     if delimiter == BARS
-                        && fields.len() > 4
+                        && fields.len() > width
                         && left.trim().is_empty()
                         && right.trim().is_empty() =>
                 {

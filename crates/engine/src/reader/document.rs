@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Entry;
 use crate::formats::{self, Problem};
-use crate::{Board, Imported, ReadError, Record};
+use crate::{Grid, Record, Size};
 
 pub(super) struct Document {
     text: String,
@@ -58,12 +58,12 @@ impl Document {
         nesting.depth == 0 || is_cut
     }
 
-    pub fn read(self) -> Entry {
+    pub fn read(self, size: Option<Size>) -> Entry {
         let text = self.text.trim_start();
         let start = self.offset + self.text.len() - text.len();
         let result = match self.json {
             _ if text.len() > Record::MAX_BYTES => Err(Problem::TooLarge.into()),
-            Some(_) => read_object(text.trim_end().trim_end_matches(',')),
+            Some(_) => read_object(text.trim_end().trim_end_matches(','), size),
             None => formats::read_text(text),
         };
         (self.line, result.map_err(|error| error.relocate(|at| start + at)))
@@ -71,7 +71,7 @@ impl Document {
 }
 
 /// Reads a game, or any other object that has a board in it.
-fn read_object(text: &str) -> Result<Imported, ReadError> {
+fn read_object(text: &str, size: Option<Size>) -> formats::Read {
     #[derive(Deserialize)]
     struct Object {
         #[serde(alias = "Board", alias = "grid", alias = "tiles")]
@@ -87,7 +87,7 @@ fn read_object(text: &str) -> Result<Imported, ReadError> {
         }
         _ => return formats::read_text(text),
     };
-    Ok(Board::read(&board)?.into())
+    Ok(Grid::read(&board, size)?.into())
 }
 
 impl Nesting {

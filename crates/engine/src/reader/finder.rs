@@ -8,14 +8,16 @@ use super::cells::{is_numeric, words};
 use super::document::Document;
 use super::line::Line;
 use super::run::{Row, Run};
-use crate::{Board, BoardError};
+use crate::{BoardError, Grid, Size};
 
 /// The most lines that wait together: those of a title, or those of one list in brackets.
-const MOST_WAITING: usize = 18;
+const MOST_WAITING: usize = 27;
 const MARKS: [char; 2] = ['\u{feff}', '\u{200b}'];
 
 #[derive(Default)]
 pub(super) struct Finder {
+    /// The size of the boards that name none, if it was given.
+    size: Option<Size>,
     found: VecDeque<Entry>,
     lines: usize,
     offset: usize,
@@ -37,8 +39,9 @@ impl Finder {
     /// Takes text that is cut after each CR and each LF. It asks for no line before it needs it.
     pub fn search<T: AsRef<str>, E>(
         mut lines: impl Iterator<Item = Result<T, E>>,
+        size: Option<Size>,
     ) -> impl Iterator<Item = Result<Entry, E>> {
-        let (mut finder, mut has_ended) = (Finder::default(), false);
+        let (mut finder, mut has_ended) = (Finder { size, run: Run::new(size), ..Finder::default() }, false);
         std::iter::from_fn(move || {
             while finder.found.is_empty() && !has_ended {
                 let line = lines.next();
@@ -59,7 +62,9 @@ impl Finder {
         self.after_return = line.ends_with('\r');
         self.lines += usize::from(is_new);
         self.offset += whole.len();
-        self.found.extend(self.document.take_if(|document| document.ends_before(line)).map(Document::read));
+        self.found.extend(
+            self.document.take_if(|document| document.ends_before(line)).map(|it| it.read(self.size)),
+        );
         if self.document.is_none()
             && let Some(document) =
                 Document::opened_by(line, self.lines, self.offset - line.len(), !self.has_text)
@@ -69,14 +74,15 @@ impl Finder {
             self.document = Some(document);
         }
         if self.document.is_some() {
-            self.found.extend(self.document.take_if(|document| document.add(line)).map(Document::read));
+            self.found
+                .extend(self.document.take_if(|document| document.add(line)).map(|it| it.read(self.size)));
         } else if is_new {
             self.add_to_list(line.trim_end_matches(['\r', '\n']));
         }
     }
 
     fn finish(&mut self) {
-        self.found.extend(self.document.take().map(Document::read));
+        self.found.extend(self.document.take().map(|it| it.read(self.size)));
         self.close_list();
         // A text of nothing but words is a mistake, however much they look like a header.
         let only_words = self.titles.first().filter(|_| !self.has_boards).cloned();
@@ -107,14 +113,37 @@ impl Finder {
         let Some(&(first, _)) = list.first() else { return };
         let worded = || list.iter().filter(|(_, line)| list.len() > 1 && !words(line).is_empty());
         let text = Vec::from_iter(list.iter().map(|(_, line)| line.as_str())).join(" ");
-        self.read_line(&text, worded().next().map_or(first, |&(line, _)| line), worded().count() == 4);
+        self.read_line(
+            &text,
+            worded().next().map_or(first, |&(line, _)| line),
+            worded().count() == self.size.unwrap_or_default().columns(),
+        );
     }
 
     fn read_line(&mut self, text: &str, line: usize, is_stacked: bool) {
         // Markdown's shortest rule, `|-|-|-|-|`, is a row of empty cells anywhere else.
         let is_rule =
             take(&mut self.after_header) && text.contains('-') && text.chars().all(|c| "|- ".contains(c));
-        let kind = if is_rule { Line::Rule } else { Line::read(text) };
+        let (text, named) = match Size::prefix(text) {
+            Some((size, rest)) => (rest, Some(size)),
+            None => (text, None),
+        };
+        if named.is_some() {
+            self.begin_boards(true);
+        }
+        let kind = match named {
+            _ if is_rule => Line::Rule,
+            Some(Err(error)) => Line::Boards(vec![Err(error)]),
+            Some(Ok(size)) => {
+                self.run.name(size);
+                // Only a board can follow a size, so the words that do are a faulty code.
+                match Line::read(text, Some(size)) {
+                    Line::Text => Line::Boards(vec![Grid::from_code(text.trim(), size)]),
+                    kind => kind,
+                }
+            }
+            None => Line::read(text, self.run.asked()),
+        };
         self.has_text |= !matches!(kind, Line::Gap);
         match kind {
             Line::Punctuation => {}
@@ -150,11 +179,12 @@ impl Finder {
         }
         self.titles.push((line, text.into()));
         let is_cell = |(_, text): &&(usize, String)| matches!(words(text)[..], [word] if is_numeric(word));
-        if self.titles.iter().rev().take_while(is_cell).count() == 16 {
-            let column = self.titles.split_off(self.titles.len() - 16);
+        let cells = self.size.unwrap_or_default().cells();
+        if self.titles.iter().rev().take_while(is_cell).count() == cells {
+            let column = self.titles.split_off(self.titles.len() - cells);
             let cells = Vec::from_iter(column.iter().flat_map(|(_, text)| words(text)));
             (self.titles, self.has_boards) = (Vec::new(), true);
-            self.run.found.push((column[0].0, Board::read(&cells.join(" "))));
+            self.run.found.push((column[0].0, Grid::read(&cells.join(" "), self.size)));
         }
     }
 

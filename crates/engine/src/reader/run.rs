@@ -8,10 +8,10 @@ use std::mem::take;
 
 use super::cells::{Cells, exponent};
 use super::grid::{self, filled};
-use crate::{Board, BoardError};
+use crate::{BoardError, Grid, Size};
 
 /// A board or why there is none, with its line.
-pub(super) type Entry = (usize, Result<Board, BoardError>);
+pub(super) type Entry = (usize, Result<Grid, BoardError>);
 
 #[derive(Default)]
 pub(super) struct Row {
@@ -26,6 +26,9 @@ pub(super) struct Row {
 #[derive(Default)]
 pub(super) struct Run {
     pub found: Vec<Entry>,
+    /// The size that was given for the whole text, and one that a prefix named for this run.
+    given: Option<Size>,
+    named: Option<Size>,
     /// The rows that are not yet part of a board.
     rows: Vec<Row>,
     /// A row such as `1 2 3 4`, which was taken for a header.
@@ -62,6 +65,23 @@ impl Row {
 }
 
 impl Run {
+    pub fn new(given: Option<Size>) -> Run {
+        Run { given, ..Run::default() }
+    }
+
+    pub fn name(&mut self, size: Size) {
+        self.named = Some(size);
+    }
+
+    pub fn asked(&self) -> Option<Size> {
+        self.named.or(self.given)
+    }
+
+    /// The size that the waiting rows are taken for.
+    fn size(&self) -> Size {
+        grid::size_of(self.rows.iter().filter(|row| !row.is_blank()).map(|row| &row.cells), self.asked())
+    }
+
     pub fn has_tiles(&self) -> bool {
         self.rows.iter().rev().take(8).any(|row| !row.is_blank())
     }
@@ -71,7 +91,7 @@ impl Run {
     }
 
     pub fn push(&mut self, mut row: Row) {
-        if grid::is_header(&row.cells) && (!self.has_tiles() || self.rows.len() >= 4) {
+        if grid::is_header(&row.cells) && (!self.has_tiles() || self.rows.len() >= self.size().rows()) {
             self.end();
             self.header = Some(row);
             return;
@@ -83,15 +103,16 @@ impl Run {
         (row.after_gap, row.after_rule) = (take(&mut self.gap), take(&mut self.rule));
         self.writes_empty_cells |= filled(&row.cells).any(|cell| exponent(cell) == Some(0));
         self.leaves_cells_blank &= !self.rows.is_empty();
+        let width = self.asked().unwrap_or_default().columns();
         self.leaves_cells_blank |=
-            row.cells.len() >= 4 && filled(&row.cells).count() < 4 && !row.is_like_a_title();
+            row.cells.len() >= width && filled(&row.cells).count() < width && !row.is_like_a_title();
         self.band = self.band.map(|rows| rows + 1);
         if row.is_blank() && self.has_spacers() && self.has_begun {
             return self.gap();
         }
         self.rows.push(row);
-        // Four rows by themselves are a board, however they write their empty cells.
-        if self.has_spacers() && (self.has_begun || self.rows.len() > 4) {
+        // A board's rows by themselves are one, however they write their empty cells.
+        if self.has_spacers() && (self.has_begun || self.rows.len() > self.size().rows()) {
             self.drop_spacers();
         }
         if !self.is_padded {
@@ -101,7 +122,7 @@ impl Run {
 
     /// Notes an empty line. It ends a board, but may also stand between its rows.
     pub fn gap(&mut self) {
-        if self.rows.len() >= 4 {
+        if self.rows.len() >= self.size().rows() {
             self.end();
         }
         self.gap = true;
@@ -123,33 +144,39 @@ impl Run {
 
     /// Ends the run at some words, which may have stood in place of a row.
     pub fn interrupt(&mut self) {
-        let is_broken = self.has_tiles() && self.rows.len() < 4;
+        let is_broken = self.has_tiles() && self.rows.len() < self.size().rows();
+        self.is_in_doubt |= is_broken;
         self.end();
         self.is_in_doubt = is_broken;
     }
 
     pub fn end(&mut self) {
-        let is_one_grid = !self.has_begun && self.rows.len() == 4;
+        // Two rows by themselves are too few to be a 4×4 board that has lost one.
+        let is_alone = !self.has_begun && !self.is_in_doubt && self.asked().is_none();
+        if is_alone && self.rows.len() == 2 && self.rows.iter().all(|row| filled(&row.cells).count() == 4) {
+            self.named = Size::new(2, 4).ok();
+        }
+        let is_one_grid = !self.has_begun && self.rows.len() == self.size().rows();
         if self.has_spacers() && !is_one_grid {
             self.drop_spacers();
         }
-        let mut rows = take(&mut self.rows);
-        if rows.len() == 3 {
+        let (height, mut rows) = (self.size().rows(), take(&mut self.rows));
+        if rows.len() == height - 1 {
             rows.splice(..0, self.header.take());
         }
         // Markdown gives every table a header, which may be blank.
-        if rows.len() == 5
+        if rows.len() == height + 1
             && rows[0].is_blank()
-            && rows[1..].iter().map(|row| row.after_rule).eq([true, false, false, false])
+            && rows[1..].iter().enumerate().all(|(at, row)| row.after_rule == (at == 0))
         {
             rows.remove(0);
         }
         match &rows[..] {
             rows if rows.iter().all(Row::is_blank) && !is_one_grid => {}
-            rows if rows.iter().any(Row::is_blank) && !is_one_grid => self.divide_at_blank_rows(rows),
-            rows => self.divide_at_gaps(rows),
+            rows if rows.iter().any(Row::is_blank) && !is_one_grid => self.divide_at_blank_rows(rows, height),
+            rows => self.divide_at_gaps(rows, height),
         }
-        *self = Run { found: take(&mut self.found), ..Run::default() };
+        *self = Run { found: take(&mut self.found), ..Run::new(self.given) };
     }
 
     fn has_spacers(&self) -> bool {
@@ -179,67 +206,83 @@ impl Run {
 
     /// Reads the first rows for as long as no later line can put them in other boards.
     fn take_certain_boards(&mut self) {
+        let (size, asked) = (self.size(), self.asked());
+        // Where only its shape tells a size, a further row would be a fault in this board.
+        if asked.is_none() && size != Size::STANDARD {
+            return;
+        }
         let is_certain = |rows: &&[Row]| {
             let (blank, later) = (Vec::from_iter(rows.iter().map(Row::is_blank)), &rows[1..]);
-            let may_be_spaced =
-                blank[0] || blank[1..] == [true, false, true] || blank[1..] == [true, true, false];
+            let may_be_spaced = blank[0] || blank[1] && blank[2..] != [false; 2] && blank[2..] != [true; 2];
             let may_be_stray = self.has_spacers() && (blank.contains(&true) || rows[0].is_like_a_title());
             let is_even = later.iter().all(|row| row.after_gap == rows[1].after_gap);
             later.iter().all(|row| row.after_rule) && !may_be_stray
                 || is_even && !may_be_spaced && !may_be_stray
         };
-        let certain = self.rows.chunks_exact(4).take_while(is_certain).count();
+        let certain = self.rows.chunks_exact(size.rows()).take_while(is_certain).count();
         if certain > 0 && !self.is_in_doubt {
-            let rows = Vec::from_iter(self.rows.drain(..4 * certain));
-            self.found.extend(rows.chunks(4).map(read));
+            let rows = Vec::from_iter(self.rows.drain(..size.rows() * certain));
+            self.found.extend(rows.chunks(size.rows()).map(|rows| read(rows, asked)));
             (self.has_begun, self.header) = (true, None);
         }
     }
 
-    fn divide_at_gaps(&mut self, rows: &[Row]) {
+    fn divide_at_gaps(&mut self, rows: &[Row], height: usize) {
+        let asked = self.asked();
         let blocks = Vec::from_iter(rows.chunk_by(|_, next| !next.after_gap));
-        let joins = rows.len().is_multiple_of(4) && blocks.iter().all(|block| !block.len().is_multiple_of(4));
+        let joins = rows.len().is_multiple_of(height)
+            && blocks.iter().all(|block| !block.len().is_multiple_of(height));
         for block in if joins { vec![rows] } else { blocks } {
-            self.found
-                .extend(block.chunks(if block.len().is_multiple_of(4) { 4 } else { block.len() }).map(read));
+            self.found.extend(
+                block
+                    .chunks(if block.len().is_multiple_of(height) { height } else { block.len() })
+                    .map(|rows| read(rows, asked)),
+            );
         }
     }
 
-    fn divide_at_blank_rows(&mut self, rows: &[Row]) {
+    fn divide_at_blank_rows(&mut self, rows: &[Row], height: usize) {
+        let asked = self.asked();
         let starts_board =
-            |at: usize| rows.get(at..at + 4).is_some_and(|four| !four.iter().all(Row::is_blank));
+            |at: usize| rows.get(at..at + height).is_some_and(|board| !board.iter().all(Row::is_blank));
         // For each row, the ways to read the rows from there on. Two is as bad as any more.
         let mut ways = vec![1_u8; rows.len() + 1];
         for at in (0..rows.len()).rev() {
             let as_spacer = if rows[at].is_blank() { ways[at + 1] } else { 0 };
-            ways[at] = (as_spacer + if starts_board(at) { ways[at + 4] } else { 0 }).min(2);
+            ways[at] = (as_spacer + if starts_board(at) { ways[at + height] } else { 0 }).min(2);
         }
         let filled = rows.iter().filter(|row| !row.is_blank()).count();
         let may_be_spaced =
-            filled.is_multiple_of(4) && rows.windows(2).all(|pair| pair.iter().any(Row::is_blank));
-        if rows.len() < 4 {
-            self.found.push(read(rows));
+            filled.is_multiple_of(height) && rows.windows(2).all(|pair| pair.iter().any(Row::is_blank));
+        if rows.len() < height {
+            self.found.push(read(rows, asked));
         } else if ways[0] != 1 || may_be_spaced {
             self.found.push((rows[0].line, Err(BoardError::BlankRows)));
         } else {
             let mut at = 0;
             while at < rows.len() {
-                let is_board = starts_board(at) && ways[at + 4] == 1;
-                self.found.extend(is_board.then(|| read(&rows[at..at + 4])));
-                at += if is_board { 4 } else { 1 };
+                let is_board = starts_board(at) && ways[at + height] == 1;
+                self.found.extend(is_board.then(|| read(&rows[at..at + height], asked)));
+                at += if is_board { height } else { 1 };
             }
         }
     }
 }
 
 /// The board of these rows, and the line of its first row or of its fault.
-fn read(rows: &[Row]) -> Entry {
-    let board = grid::board(&Vec::from_iter(rows.iter().map(|row| row.cells.clone())));
-    let (row, column) = match board {
-        Err(BoardError::NotATile { cell, .. } | BoardError::Exponents { cell, .. }) if rows.len() == 4 => {
-            (cell / 4, cell % 4)
+fn read(rows: &[Row], asked: Option<Size>) -> Entry {
+    let board = grid::board(&Vec::from_iter(rows.iter().map(|row| row.cells.clone())), asked);
+    let (size, fault) = match board.as_ref().err() {
+        Some(BoardError::OnSize { size, error }) => (*size, Some(&**error)),
+        fault => (Size::STANDARD, fault),
+    };
+    let (row, column) = match fault {
+        Some(BoardError::NotATile { cell, .. } | BoardError::Exponents { cell, .. })
+            if rows.len() == size.rows() =>
+        {
+            (cell / size.columns(), cell % size.columns())
         }
-        Err(BoardError::RowLength { row, .. }) => (row, 0),
+        Some(&BoardError::RowLength { row, .. }) => (row, 0),
         _ => (0, 0),
     };
     (rows[row].line + if rows[row].is_stacked { column } else { 0 }, board)

@@ -69,7 +69,10 @@ impl Checking {
         } else {
             let Some(number) = self.next_suspect(judged) else { return self.is_done = true };
             let Some(&known) = self.known.iter().find(|check| check.number == number) else {
-                let endgame = Endgame::new(&self.settings, &judged[number - 1].board);
+                let endgame = Endgame::new(
+                    &self.settings,
+                    &judged[number - 1].board.board().expect("only 4×4 has endgames"),
+                );
                 return self.solving = Some((number, endgame.expect("the settings have a net")));
             };
             known

@@ -3,8 +3,8 @@
 use super::judge::Judged;
 use super::kind::{LARGE, classify, in_corner};
 use super::{Mistake, MistakeKind, Verdict, is_expert, rounded};
-use crate::Board;
 use crate::grade::{self, GRADED_RISE, Grade, capped, log_odds};
+use crate::{Grid, Position};
 
 const HURRIED_MS: u32 = 1000;
 /// A danger has passed once no more than this share of the added risk is left.
@@ -21,7 +21,11 @@ pub(super) fn corner_share(judged: &[Judged]) -> Option<f64> {
 }
 
 /// The mistakes of a game that ended on the board `last`.
-pub(super) fn mistakes(judged: &[Judged], times_ms: &[Option<u32>], last: &Board) -> Vec<Mistake> {
+pub(super) fn mistakes<B: Position>(
+    judged: &[Judged],
+    times_ms: &[Option<u32>],
+    last: &Grid,
+) -> Vec<Mistake<B>> {
     let mut times: Vec<u32> = times_ms.iter().flatten().copied().collect();
     times.sort_unstable();
     // Some sites write 0 for a time that they do not know.
@@ -37,7 +41,7 @@ pub(super) fn mistakes(judged: &[Judged], times_ms: &[Option<u32>], last: &Board
             let rise = risk - best_risk;
             mistakes.push(Mistake {
                 number: at + 1,
-                board: *board,
+                board: B::from_grid(*board).expect("it came from a game of that type"),
                 played,
                 best,
                 grade,
@@ -62,12 +66,12 @@ pub(super) fn mistakes(judged: &[Judged], times_ms: &[Option<u32>], last: &Board
     mistakes
 }
 
-pub(super) fn habit(mistakes: &[Mistake]) -> Option<MistakeKind> {
+pub(super) fn habit<B>(mistakes: &[Mistake<B>]) -> Option<MistakeKind> {
     let costs = MistakeKind::HABITS.map(|kind| (kind, cost_of_kind(mistakes, kind)));
     let (kind, cost) = costs.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
     (cost >= Grade::Mistake.least_cost()).then_some(kind)
 }
 
-pub(super) fn cost_of_kind(mistakes: &[Mistake], kind: MistakeKind) -> f64 {
+pub(super) fn cost_of_kind<B>(mistakes: &[Mistake<B>], kind: MistakeKind) -> f64 {
     mistakes.iter().filter(|mistake| mistake.kind == kind).map(|mistake| capped(mistake.cost)).sum()
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::judge::Judged;
 use super::{Check, Formation, Mistake, conclusions, story};
-use crate::{Board, Game, Goal};
+use crate::{Game, Goal, Grid, Position};
 
 const FIRST_TARGET: u32 = 2048;
 const COSTLIEST: usize = 3;
@@ -38,21 +38,26 @@ pub struct EndgameReview {
     pub checks: Option<Vec<Check>>,
 }
 
-pub(super) fn targets(game: &Game) -> Vec<u32> {
-    let boards = game.history().filter(|_| game.board().max_tile() >= FIRST_TARGET);
+/// Formations and the solver are those of 4×4.
+fn has_endgames(last: &Grid) -> bool {
+    last.board().is_some() && last.max_tile() >= FIRST_TARGET
+}
+
+pub(super) fn targets(game: &Game<Grid>) -> Vec<u32> {
+    let boards = game.history().filter(|_| has_endgames(&game.board()));
     let mut targets = Vec::from_iter(boards.map(|(board, _)| Goal::Survive.target(&board)));
     targets.dedup();
     targets
 }
 
 /// The endgames of a game that ended on the board `last`, with no checks.
-pub(super) fn cut(
+pub(super) fn cut<B: Position>(
     judged: &[Judged],
-    mistakes: &[Mistake],
+    mistakes: &[Mistake<B>],
     times_ms: &[Option<u32>],
-    last: &Board,
+    last: &Grid,
 ) -> Vec<EndgameReview> {
-    if last.max_tile() < FIRST_TARGET {
+    if !has_endgames(last) {
         return Vec::new();
     }
     let mut last_move = 0;
@@ -64,7 +69,10 @@ pub(super) fn cut(
             target,
             first_move,
             last_move,
-            formation: Formation::of(moves.iter().rev().take(FORMATION_MOVES).map(|judged| judged.board)),
+            formation: Formation::of(
+                Vec::from_iter(moves.iter().rev().take(FORMATION_MOVES).filter_map(|it| it.board.board()))
+                    .into_iter(),
+            ),
             made: last.max_tile() >= target,
             chance: moves[0].verdict.best_chance,
             accuracy: conclusions::accuracy(moves),

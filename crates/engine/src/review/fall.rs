@@ -70,7 +70,7 @@ impl Verdict {
     }
 }
 
-impl Mistake {
+impl<B> Mistake<B> {
     pub(super) fn fall(&self) -> Fall {
         Fall {
             target: self.target,

@@ -3,12 +3,11 @@
 use super::prospect::Foresight;
 use super::{Care, Check, Evaluator, Verdict, rounded, rounded_chance};
 use crate::grade::{GRADED_RISE, Grade, log_odds};
-use crate::{Board, Direction, Goal, Spawn, Turn, Values};
+use crate::{Direction, Goal, Grid, Spawn, Turn, Values};
 
 /// A move stays a suspect while it costs this share of an inaccuracy.
 const SUSPICION: f64 = 0.6;
-/// A long game has hundreds of suspects. From this tile on, the deepest search is for those that add this much risk.
-const LONG_GAME_TILE: u32 = 2048;
+/// A long game has hundreds of suspects. From the winning tile on, the deepest search is for those that add this much risk.
 const NOTABLE_RISE: f64 = 0.005;
 const LEGAL: &str = "the game was replayed, so its moves are legal and each has a risk";
 
@@ -18,7 +17,7 @@ pub(super) struct Judge {
 
 /// A turn, and what the evaluator made of it.
 pub(super) struct Judged {
-    pub board: Board,
+    pub board: Grid,
     pub turn: Turn,
     pub choice: Choice,
     pub verdict: Verdict,
@@ -83,7 +82,7 @@ impl Judged {
 
 impl Judge {
     /// Judges a legal turn with a quick search, and with deeper ones for as long as it looks bad.
-    pub fn judge(&mut self, board: Board, turn: Turn) -> Judged {
+    pub fn judge(&mut self, board: Grid, turn: Turn) -> Judged {
         let spawn_risk = self.spawn_risk(&board.slide(turn.direction).expect(LEGAL).board, turn.spawn);
         let mut weigh = |care| {
             let choice = Choice::new(self.evaluator.risks(&board, care), turn.direction);
@@ -94,7 +93,9 @@ impl Judge {
         if judged.is_suspect() {
             judged = weigh(Care::Careful);
         }
-        if judged.is_suspect() && (board.max_tile() < LONG_GAME_TILE || judged.rise() >= NOTABLE_RISE) {
+        if judged.is_suspect()
+            && (board.max_tile() < board.size().winning_tile() || judged.rise() >= NOTABLE_RISE)
+        {
             judged = weigh(Care::Thorough);
         }
         judged
@@ -113,7 +114,7 @@ impl Judge {
         judged.verdict = Verdict { chance, best_chance: most, ..verdict };
     }
 
-    fn verdict(&mut self, board: &Board, played: Direction, choice: &Choice, spawn_risk: f64) -> Verdict {
+    fn verdict(&mut self, board: &Grid, played: Direction, choice: &Choice, spawn_risk: f64) -> Verdict {
         let target = Goal::Survive.target(board);
         let moves = if played == choice.best { &[played][..] } else { &[played, choice.best] };
         let prospects = Foresight { evaluator: &mut *self.evaluator, target }.of(board, choice.risks, moves);
@@ -136,7 +137,7 @@ impl Judge {
     /// The risk that a new tile added, against the mean of all that could have come.
     ///
     /// Every tile is judged alike, so this averages exactly 0 over fair tiles, however wrong the evaluator is.
-    fn spawn_risk(&mut self, afterstate: &Board, came: Spawn) -> f64 {
+    fn spawn_risk(&mut self, afterstate: &Grid, came: Spawn) -> f64 {
         let weighted = afterstate.spawns().map(|(spawn, probability)| {
             let board = afterstate.with(spawn.cell.into(), spawn.exponent());
             let risks = self.evaluator.risks(&board, Care::Glance);

@@ -1,17 +1,17 @@
 //! What a mistake does to a player who is not perfect, where it costs good play next to nothing.
 
 use super::Mistake;
-use crate::{Goal, Language, Net, Simulated, Simulation, Skill, say};
+use crate::{Goal, Language, Net, Position, Simulated, Simulation, Skill, say};
 
-impl Mistake {
+impl<B: Position> Mistake<B> {
     /// Simulates games from its board at a player's skill, which takes about a second.
     ///
-    /// It is `None` for an expert, where the chance with good play shows the cost, and where the games do not show it.
+    /// It is `None` on other sizes than 4×4, for an expert, where the chance with good play shows the cost, and where the games do not show it.
     pub fn simulate(&self, net: &Net, skill: Skill) -> Option<Simulated> {
         if self.expert || self.fall().is_visible() {
             return None;
         }
-        let mut simulation = Simulation::new(net, skill, &self.board, Goal::Survive)?;
+        let mut simulation = Simulation::new(net, skill, &self.board.standard()?, Goal::Survive)?;
         while simulation.work() {}
         Some(simulation.result()).filter(|it| {
             it.chances.get(self.best) > it.chances.get(self.played)

@@ -8,13 +8,14 @@ use crate::{Board, Direction, Grade};
 /// A move that a deeper search confirmed to be clearly worse than the best.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "StoredMistake"))]
-pub struct Mistake {
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "StoredMistake", type_params = ""))]
+pub struct Mistake<B = Board> {
     /// Which move it was, from 1.
     #[serde(rename = "move")]
     pub number: usize,
     /// The board that it was played on.
-    pub board: Board,
+    #[cfg_attr(feature = "typescript", tsify(type = "Board"))]
+    pub board: B,
     /// The move that was played.
     pub played: Direction,
     /// The best move.
@@ -35,7 +36,7 @@ pub struct Mistake {
     pub hurried: bool,
     /// Whether the game was lost without ever making up half of this move's cost.
     pub decisive: bool,
-    /// The next tile: twice the largest, and at least 2048.
+    /// The next tile: twice the largest, and on 4×4 at least 2048.
     #[serde(default)]
     pub target: u32,
     /// The chance of making it, after the move.

@@ -13,6 +13,7 @@ mod level;
 mod mistake;
 mod prospect;
 mod reviewer;
+mod roomy;
 mod story;
 mod summary;
 mod trend;
@@ -32,10 +33,10 @@ pub use reviewer::Reviewer;
 pub use story::LostBy;
 pub use trend::{Course, Trend};
 
-use crate::{Board, Direction, Grade, Language, Net, Record, RecordError};
+use crate::{Board, Direction, Grade, Language, Net, Position, Record, RecordError};
 
-/// A game that makes this tile is an expert's.
-const EXPERT_TILE: u32 = 8192;
+/// A game that makes a tile this many times its winning one is an expert's.
+const EXPERT_FACTOR: u32 = 4;
 
 /// The review of a game. With good play from there, a *chance* in it is that of making the next tile, and a *risk*
 /// that of losing within [`Net::HORIZON`] moves.
@@ -43,8 +44,8 @@ const EXPERT_TILE: u32 = 8192;
 /// A stored review of version 1 has no story or endgames, and its targets and chances read as 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "StoredReview"))]
-pub struct Review {
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "StoredReview", type_params = ""))]
+pub struct Review<B = Board> {
     /// [`Review::VERSION`] when it was made. Make a stored review again if this or the net has changed.
     pub version: u32,
     /// The [`Net::id`] of the net that judged the moves, or the [`Evaluator::id`] of another judge.
@@ -54,7 +55,8 @@ pub struct Review {
     /// The final score.
     pub score: u32,
     /// The final board.
-    pub board: Board,
+    #[cfg_attr(feature = "typescript", tsify(type = "Board"))]
+    pub board: B,
     /// From 0 for the worst move every time to 100 for the best; `None` if no choice mattered.
     pub accuracy: Option<f64>,
     /// The risk that the player's choices added, summed over the game.
@@ -69,13 +71,14 @@ pub struct Review {
     pub lost_by: Option<LostBy>,
     /// The move whose choice, or whose new tile, did most to lose it.
     pub turning_point: Option<usize>,
-    /// The game from each largest tile to the next; empty if it did not reach 2048.
+    /// The game from each largest tile to the next; empty if it is not 4×4, or did not reach 2048.
     #[serde(default)]
     pub endgames: Vec<EndgameReview>,
     /// The move numbers of the few mistakes that mattered most, the greatest first.
     pub key_moments: Vec<usize>,
     /// The mistakes, in the order of play.
-    pub mistakes: Vec<Mistake>,
+    #[cfg_attr(feature = "typescript", tsify(type = "StoredMistake[]"))]
+    pub mistakes: Vec<Mistake<B>>,
     /// Every move, in the order of play.
     pub verdicts: Vec<Verdict>,
 }
@@ -97,7 +100,7 @@ pub struct Verdict {
     pub best_risk: f64,
     /// The risk that the new tile added, against the average new tile.
     pub spawn_risk: f64,
-    /// The next tile: twice the largest, and at least 2048.
+    /// The next tile: twice the largest, and on 4×4 at least 2048.
     #[serde(default)]
     pub target: u32,
     /// The chance of making it, after the move and before its new tile.
@@ -122,16 +125,18 @@ impl Review {
     pub fn new(record: &Record, net: Net) -> Result<Review, RecordError> {
         Ok(Reviewer::new(record, net)?.finish())
     }
+}
 
+impl<B: Position> Review<B> {
     /// The mistake made on a move, counted from 1, if it was one.
-    pub fn mistake(&self, number: usize) -> Option<&Mistake> {
+    pub fn mistake(&self, number: usize) -> Option<&Mistake<B>> {
         let found = self.mistakes.binary_search_by_key(&number, |mistake| mistake.number);
         found.ok().map(|at| &self.mistakes[at])
     }
 
     /// The mistakes, the costliest first: by the fall in chance or the rise in risk. A beginner's go by `cost`
     /// where that is too small to see.
-    pub fn costliest(&self) -> Vec<&Mistake> {
+    pub fn costliest(&self) -> Vec<&Mistake<B>> {
         story::costliest(&self.mistakes)
     }
 
@@ -157,8 +162,8 @@ impl Review {
     }
 }
 
-fn is_expert(last: &Board) -> bool {
-    last.max_tile() >= EXPERT_TILE
+fn is_expert(last: &impl Position) -> bool {
+    last.max_tile() >= EXPERT_FACTOR * last.size().winning_tile()
 }
 
 /// Six decimal places: more would be noise, and would double the size of a stored review.

@@ -2,7 +2,7 @@
 
 use super::{Care, Evaluator};
 use crate::hint::{JAM_MOVES, death_within};
-use crate::{Board, Direction, Values};
+use crate::{Direction, Grid, Values};
 
 /// A smaller chance of a jam does not show in a review's figures.
 const NOTABLE_JAM: f64 = 0.01;
@@ -27,19 +27,19 @@ pub(super) struct Foresight<'a> {
 
 /// A move as the evaluator sees it, with the exact chance that it jams the board.
 struct Glimpse {
-    afterstate: Board,
+    afterstate: Grid,
     usual: Prospect,
     jam: f64,
 }
 
 impl Foresight<'_> {
     /// The prospects of some legal moves, in their order, given the board's risks.
-    pub fn of(&mut self, board: &Board, risks: Values, moves: &[Direction]) -> Vec<Prospect> {
+    pub fn of(&mut self, board: &Grid, risks: Values, moves: &[Direction]) -> Vec<Prospect> {
         let glimpses = self.glimpses(JAM_MOVES, board, risks, moves);
         glimpses.iter().map(|glimpse| self.prospect(JAM_MOVES, glimpse)).collect()
     }
 
-    fn glimpses(&self, tiles: usize, board: &Board, risks: Values, moves: &[Direction]) -> Vec<Glimpse> {
+    fn glimpses(&self, tiles: usize, board: &Grid, risks: Values, moves: &[Direction]) -> Vec<Glimpse> {
         let (afterstates, survival) = (board.afterstates(), self.evaluator.survival(board, risks));
         let chances = self.evaluator.chances_of_tile(board, risks, self.target);
         let glimpse = |&direction: &Direction| {

@@ -6,7 +6,7 @@ use super::judge::{Judge, Judged};
 use super::{
     EndgameReview, Evaluator, NoSuchEndgame, Review, Verdict, conclusions, endgames, rounded, story,
 };
-use crate::{Game, Net, Record, RecordError};
+use crate::{Board, Game, Grid, Net, Position, Record, RecordError};
 
 /// Where an endgame is checked, the share of the work that judging every move counts for.
 const JUDGING_SHARE: f64 = 0.1;
@@ -21,9 +21,11 @@ const JUDGING_SHARE: f64 = 0.1;
 /// let review = reviewer.finish();
 /// # Ok::<(), tilemax_engine::RecordError>(())
 /// ```
-pub struct Reviewer {
+pub struct Reviewer<B = Board> {
     judge: Judge,
-    game: Game,
+    game: Game<Grid>,
+    /// The last board, in the type that the review has.
+    last: B,
     times_ms: Vec<Option<u32>>,
     judged: Vec<Judged>,
     checking: Vec<Checking>,
@@ -34,12 +36,26 @@ impl Reviewer {
     pub fn new(record: &Record, net: Net) -> Result<Reviewer, RecordError> {
         Reviewer::with_evaluator(record, Box::new(NetEvaluator::new(net)))
     }
+}
 
-    /// The same, with any evaluator as the judge in place of a net.
-    pub fn with_evaluator(record: &Record, evaluator: Box<dyn Evaluator>) -> Result<Reviewer, RecordError> {
-        let (game, times_ms) =
-            (Game::from_record(record, 0)?, record.timed_turns().map(|(_, time)| time).collect());
-        Ok(Reviewer { judge: Judge { evaluator }, game, times_ms, judged: Vec::new(), checking: Vec::new() })
+impl<B: Position> Reviewer<B> {
+    /// Starts on a game of any size, with a judge for that size: one's own, or that of
+    /// [`PlayerSettings::evaluator`](crate::PlayerSettings::evaluator).
+    pub fn with_evaluator(
+        record: &Record<B>,
+        evaluator: Box<dyn Evaluator>,
+    ) -> Result<Reviewer<B>, RecordError> {
+        let game = Game::from_record(&record.clone().sized(), 0)?;
+        let (last, times_ms) =
+            (B::from_grid(game.board())?, record.timed_turns().map(|(_, time)| time).collect());
+        Ok(Reviewer {
+            judge: Judge { evaluator },
+            game,
+            last,
+            times_ms,
+            judged: Vec::new(),
+            checking: Vec::new(),
+        })
     }
 
     /// Has the endgame solver judge again the costliest moves on the way to a tile, which takes seconds for each.
@@ -82,9 +98,9 @@ impl Reviewer {
     }
 
     /// Does whatever work is left, and gives the review.
-    pub fn finish(mut self) -> Review {
+    pub fn finish(mut self) -> Review<B> {
         while self.step() < 1.0 {}
-        let Reviewer { judge, game, times_ms, judged, checking } = self;
+        let Reviewer { judge, game, last, times_ms, judged, checking } = self;
         let verdicts: Vec<Verdict> = judged.iter().map(|judged| judged.verdict).collect();
         let mistakes = conclusions::mistakes(&judged, &times_ms, &game.board());
         let (lost_by, turning_point) =
@@ -100,7 +116,7 @@ impl Reviewer {
             net: judge.evaluator.id(),
             moves: game.moves(),
             score: game.score(),
-            board: game.board(),
+            board: last,
             accuracy: conclusions::accuracy(&judged),
             risk_from_choices: total(Verdict::choice_risk),
             risk_from_spawns: total(|verdict| verdict.spawn_risk),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fall::{Fall, VISIBLE};
 use super::{Mistake, Verdict};
-use crate::{Grade, Net};
+use crate::{Grade, Net, Position};
 
 const KEY_MOMENTS: usize = 3;
 const EXPERT_KEY_MOMENTS: usize = 5;
@@ -29,7 +29,7 @@ pub enum LostBy {
 ///
 /// A risk that is doubled is more likely than not to blame for what follows. So a game is lost by choices if
 /// its last mistakes that were not made up doubled the risk, or if its worst new tile struck one of them.
-pub(super) fn ending(verdicts: &[Verdict], mistakes: &[Mistake]) -> Option<(LostBy, usize)> {
+pub(super) fn ending<B: Position>(verdicts: &[Verdict], mistakes: &[Mistake<B>]) -> Option<(LostBy, usize)> {
     let last_stretch = verdicts.len().saturating_sub(Net::HORIZON);
     let culprits = mistakes.iter().filter(|mistake| mistake.decisive).filter_map(|mistake| {
         let fall = lasting(mistake.fall(), &verdicts[mistake.number..]);
@@ -62,7 +62,7 @@ fn lasting(mut fall: Fall, later: &[Verdict]) -> Fall {
 }
 
 /// The numbers of the mistakes to walk through, the greatest first.
-pub(super) fn key_moments(mistakes: &[Mistake], turning_point: Option<usize>) -> Vec<usize> {
+pub(super) fn key_moments<B: Position>(mistakes: &[Mistake<B>], turning_point: Option<usize>) -> Vec<usize> {
     let largest = |size: fn(&Fall) -> f64| greatest(mistakes.iter().map(|it| (it, size(&it.fall()))));
     let turned = mistakes.iter().find(|mistake| Some(mistake.number) == turning_point);
     let always =
@@ -85,15 +85,17 @@ pub(super) fn key_moments(mistakes: &[Mistake], turning_point: Option<usize>) ->
     costliest(moments).iter().map(|mistake| mistake.number).collect()
 }
 
-pub(super) fn costliest<'a>(mistakes: impl IntoIterator<Item = &'a Mistake>) -> Vec<&'a Mistake> {
+pub(super) fn costliest<'a, B: Position>(
+    mistakes: impl IntoIterator<Item = &'a Mistake<B>>,
+) -> Vec<&'a Mistake<B>> {
     let mut ranked = Vec::from_iter(mistakes);
-    let size = |mistake: &Mistake| mistake.fall().size().max(if mistake.expert { 0.0 } else { VISIBLE });
+    let size = |mistake: &Mistake<B>| mistake.fall().size().max(if mistake.expert { 0.0 } else { VISIBLE });
     ranked.sort_by(|a, b| size(b).total_cmp(&size(a)).then(b.cost.total_cmp(&a.cost)));
     ranked
 }
 
 /// An expert asks what a move cost. A beginner's bad moves cost good play nearly nothing, and show only in the odds.
-fn weight(mistake: &Mistake) -> f64 {
+fn weight<B: Position>(mistake: &Mistake<B>) -> f64 {
     match mistake.expert {
         true => mistake.fall().size(),
         false => {

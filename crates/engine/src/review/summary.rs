@@ -4,7 +4,7 @@ use super::fall::Fall;
 use super::{EndgameReview, LostBy, Mistake, MistakeKind, Review};
 use crate::endgame::Target;
 use crate::grade::capped;
-use crate::{Goal, Grade, Language, Net, say};
+use crate::{Goal, Grade, Language, Net, Position, say};
 
 /// A beginner who holds a corner for fewer of the moves than this is told to.
 const LEAST_CORNER_SHARE: f64 = 0.6;
@@ -14,7 +14,7 @@ const PLAINLY_IMPERFECT: f64 = 95.0;
 const POINT: f64 = 0.01;
 const MANY_MISTAKES: usize = 10;
 
-impl Review {
+impl<B: Position> Review<B> {
     /// The review in a few lines: the [`tally`](Self::tally), the [`headline`](Self::headline), and then its
     /// [`notes`](Self::notes).
     pub fn summary(&self, language: Language) -> Vec<String> {
@@ -45,7 +45,7 @@ impl Review {
                 return self.small_choices(language).or(has_none);
             };
             let (number, effect) = (language.number(costliest.number as u64), costliest.effect(language));
-            return Some(match self.board.is_over() {
+            return Some(match self.board.grid().is_over() {
                 true => say!(language, costliest_move(number, costliest.played, effect)),
                 false => say!(language, costliest_so_far(number, costliest.played, effect)),
             });
@@ -80,13 +80,14 @@ impl Review {
         let outcome = match (endgame.made, endgame.time_ms.map(clock)) {
             (true, Some(time)) => say!(language, made_at(time)),
             (true, None) => say!(language, made).into(),
-            (false, _) if self.board.is_over() => say!(language, not_made).into(),
+            (false, _) if self.board.grid().is_over() => say!(language, not_made).into(),
             (false, _) => say!(language, not_made_yet).into(),
         };
         let mut parts = vec![say!(language, endgame_facts(outcome, first, last, formation, chance))];
         parts.extend(endgame.accuracy.map(|it| say!(language, endgame_accuracy(language.decimal(it, 1)))));
-        let building = Target::after(&self.board, Goal::Survive).tile();
-        let fell_short = !endgame.made && self.board.is_over() && building < endgame.target;
+        let building =
+            self.board.standard().map_or(endgame.target, |board| Target::after(&board, Goal::Survive).tile());
+        let fell_short = !endgame.made && self.board.grid().is_over() && building < endgame.target;
         parts.extend(fell_short.then(|| say!(language, ended_building(building))));
         parts.extend(endgame.checks.as_ref().map(|checks| {
             let upheld = checks.iter().filter(|check| self.mistake(check.number).is_some()).count();
@@ -98,7 +99,7 @@ impl Review {
         parts.join(" ")
     }
 
-    fn turned_by_choice(&self, mistake: &Mistake, language: Language) -> String {
+    fn turned_by_choice(&self, mistake: &Mistake<B>, language: Language) -> String {
         let (number, played) = (language.number(mistake.number as u64), mistake.played);
         match (mistake.number == self.moves, mistake.is_needless_risk()) {
             (true, true) if mistake.risk < 1.0 => say!(language, lost_by_needless_risk(number, played)),
@@ -139,7 +140,8 @@ impl Review {
 
     /// A player who never holds a corner cannot be seen to leave one, and needs the advice most.
     fn low_corner_share(&self) -> Option<f64> {
-        let is_beginner = self.board.max_tile() < 2048 && self.moves > Net::HORIZON / 2;
+        let is_beginner =
+            self.board.max_tile() < self.board.size().winning_tile() && self.moves > Net::HORIZON / 2;
         self.corner_share.filter(|&share| is_beginner && share < LEAST_CORNER_SHARE)
     }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::conclusions::cost_of_kind;
 use super::{LostBy, MistakeKind, Review, rounded};
 use crate::summary::t95;
-use crate::{Language, say};
+use crate::{Language, Position, say};
 
 /// Each half of the games needs this many for its spread to mean anything.
 const LEAST_HALF: usize = 3;
@@ -50,7 +50,7 @@ pub struct Trend {
 
 impl Trend {
     /// The trend of reviews in the order of play. It does not read their `verdicts`, which may be left out.
-    pub fn new(reviews: &[Review]) -> Trend {
+    pub fn new<B: Position>(reviews: &[Review<B>]) -> Trend {
         let accuracies = Vec::from_iter(reviews.iter().filter_map(|review| review.accuracy));
         let (earlier, later) = accuracies.split_at(accuracies.len() / 2);
         let halves = (earlier.len() >= LEAST_HALF).then(|| [earlier, later].map(mean));

@@ -2,7 +2,7 @@
 
 use super::kind::pulled_off_edge;
 use super::{Mistake, MistakeKind};
-use crate::{Grade, Language, Reason, say};
+use crate::{Grade, Language, Position, Reason, say};
 
 impl Grade {
     /// Its name, in lower case.
@@ -23,7 +23,7 @@ impl MistakeKind {
     }
 }
 
-impl Mistake {
+impl<B: Position> Mistake<B> {
     /// What went wrong, what was better, and for a beginner what to do next time.
     pub fn sentence(&self, language: Language) -> String {
         let hurry = self.hurried.then_some(say!(language, hurried));
@@ -60,20 +60,22 @@ impl Mistake {
 
     /// Whether it let one new tile end the game, where the best move did not.
     pub(super) fn is_needless_risk(&self) -> bool {
-        self.board.needless_risk(self.played).is_some() && self.board.needless_risk(self.best).is_none()
+        self.board.grid().needless_risk(self.played).is_some()
+            && self.board.grid().needless_risk(self.best).is_none()
     }
 
     /// What went wrong and what was better, with no lesson.
     pub fn reason(&self, language: Language) -> String {
         let Mistake { played, best, .. } = *self;
         // Where the kind says little, a hint's reason says what to look at.
-        let seen = || Reason::between(&self.board, best, played).map(|reason| reason.describe(language));
+        let seen =
+            || Reason::between(&self.board.grid(), best, played).map(|reason| reason.describe(language));
         match (self.kind, self.tile) {
             (MistakeKind::Corner, Some(tile)) => say!(language, left_corner(played, best, tile)),
             (MistakeKind::Corner, None) => say!(language, left_edge(played, best)),
             (MistakeKind::Trap, Some(tile)) => say!(language, trapped(played, best, tile)),
             (MistakeKind::Chase, Some(tile)) => say!(language, chased_into_trap(played, best, tile)),
-            (MistakeKind::Chase, _) if pulled_off_edge(&self.board, played).is_some() => {
+            (MistakeKind::Chase, _) if pulled_off_edge(&self.board.grid(), played).is_some() => {
                 say!(language, chased_off_edge(played, best))
             }
             (MistakeKind::Chase, _) => match seen() {

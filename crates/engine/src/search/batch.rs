@@ -1,29 +1,29 @@
 //! The forward pass for some afterstates of one layer.
 
 use super::layer::Layer;
-use super::{CHANCES, Plan, Threads};
+use super::{CHANCES, Model, Plan, Threads};
+use crate::Board;
 use crate::backend::Backend;
-use crate::{Board, Net};
 
 /// The empty cells from which a batch is worth sharing among threads.
 const SHARED_CELLS: usize = 64;
 
 /// Some followed afterstates of the layer `here`, which has the tile sum `sum`.
-pub(crate) struct Batch<'a, R> {
+pub(crate) struct Batch<'a, M, R> {
     pub here: &'a Layer,
     /// Their places, and how many empty cells each has.
     pub followed: &'a [(u32, u8)],
     pub sum: u32,
     /// What a move takes off a node's depth.
     pub descent: u8,
-    pub net: &'a Net,
+    pub net: &'a M,
     pub backend: Backend,
     /// The risk of a reply to a 2 (0) or a 4 (1), from its logit, which it may correct.
     pub risk: R,
     pub threads: Threads,
 }
 
-impl<R: Fn(usize, &Board, &mut i32) -> f32 + Sync> Batch<'_, R> {
+impl<M: Model, R: Fn(usize, &Board, &mut i32) -> f32 + Sync> Batch<'_, M, R> {
     /// Puts the replies to every new tile in their layers, and returns how many were new.
     pub fn follow(mut self, after_two: &mut Layer, after_four: &mut Layer) -> u64 {
         let cells = self.followed.iter().map(|&(_, cells)| usize::from(cells)).sum();
@@ -47,7 +47,7 @@ impl<R: Fn(usize, &Board, &mut i32) -> f32 + Sync> Batch<'_, R> {
             let depth = self.here.nodes[place as usize].depth - self.descent;
             afterstate.empty_cells().map(move |cell| (afterstate.with(cell, 1 + tile as u8), depth))
         });
-        ahead.add_replies(self.backend, tile, cells, spawned);
+        ahead.add_replies(|board| self.net.slide_all(self.backend, board), tile, cells, spawned);
     }
 
     fn evaluate(&self, tile: usize, ahead: &mut Layer) -> u64 {
@@ -55,7 +55,7 @@ impl<R: Fn(usize, &Board, &mut i32) -> f32 + Sync> Batch<'_, R> {
         ahead.logits.resize(ahead.boards.len(), 0);
         let (boards, logits) = (&ahead.boards[done..], &mut ahead.logits[done..]);
         self.threads.evaluate(boards, logits, |boards, logits| {
-            self.backend.logits(self.net.weights(), sum, boards, logits);
+            self.net.logits(self.backend, sum, boards, logits);
         });
         for ((board, logit), node) in boards.iter().zip(logits).zip(&mut ahead.nodes[done..]) {
             node.risk = (self.risk)(tile, board, logit);

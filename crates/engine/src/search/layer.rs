@@ -3,7 +3,6 @@
 use std::mem::take;
 
 use crate::Board;
-use crate::backend::Backend;
 
 /// The place in every layer of the afterstate that an illegal move leads to: sure death.
 pub const NO_MOVE: u32 = 0;
@@ -66,7 +65,7 @@ impl Layer {
     #[inline]
     pub fn add_replies(
         &mut self,
-        backend: Backend,
+        slide_all: impl Fn(&Board) -> [Board; 4],
         tile: usize,
         count: usize,
         spawned: impl Iterator<Item = (Board, u8)>,
@@ -75,7 +74,7 @@ impl Layer {
         self.replies[tile].resize(entry + count, [NO_MOVE; 4]);
         pending.resize(pending.len().max(4 * count), Reply::default());
         spawned.for_each(|(spawned, depth)| {
-            for (board, direction) in backend.slide_all(&spawned).into_iter().zip(0..) {
+            for (board, direction) in slide_all(&spawned).into_iter().zip(0..) {
                 pending[legal] = Reply { board, depth, direction, entry: entry as u32 };
                 legal += usize::from(board != spawned);
             }

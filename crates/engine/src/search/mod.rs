@@ -7,12 +7,14 @@
 
 mod batch;
 mod layer;
+mod model;
 mod plan;
 mod threads;
 
 pub(crate) use batch::Batch;
 pub(crate) use layer::Node;
 pub use layer::{Layer, NO_MOVE};
+pub use model::Model;
 pub(crate) use plan::Plan;
 pub use plan::closeness;
 pub(crate) use threads::Threads;
@@ -37,8 +39,8 @@ pub(crate) struct Searched {
     pub cut_short: bool,
 }
 
-pub(crate) struct Search {
-    pub net: Net,
+pub(crate) struct Search<M = Net> {
+    pub net: M,
     pub backend: Backend,
     pub threads: Threads,
     /// Afterstates evaluated by all searches so far.
@@ -46,25 +48,25 @@ pub(crate) struct Search {
     layers: Vec<Layer>,
 }
 
-impl Search {
-    pub fn new(net: Net) -> Search {
+impl<M: Model> Search<M> {
+    pub fn new(net: M) -> Search<M> {
         Search { net, backend: Backend::fastest(), threads: Threads::One, evaluations: 0, layers: Vec::new() }
     }
 
     /// Searches a board by `plan`, or until `stop` says so.
     pub fn run(&mut self, board: &Board, plan: &Plan, stop: impl Fn() -> bool) -> Searched {
-        let sum = board.sum();
+        let (sum, scale) = (self.net.sum(board), self.net.scale(board));
         let (mut boards, mut directions, mut count) = ([*board; 4], [0; 4], 0);
-        for (direction, afterstate) in self.backend.slide_all(board).into_iter().enumerate() {
+        for (direction, afterstate) in self.net.slide_all(self.backend, board).into_iter().enumerate() {
             (boards[count], directions[count]) = (afterstate, direction);
             count += usize::from(afterstate != *board);
         }
         let mut logits = [0; 4];
-        self.backend.logits(self.net.weights(), sum, &boards[..count], &mut logits);
+        self.net.logits(self.backend, sum, &boards[..count], &mut logits);
         self.evaluations += count as u64;
-        let (mut risks, floor) = ([0.0; 4], self.net.baseline().floor(sum, sum));
+        let (mut risks, floor) = ([0.0; 4], self.net.floor(scale, sum));
         for at in 0..count {
-            risks[at] = plan.risk(&boards[at], &mut logits[at], floor);
+            risks[at] = plan.risk(&boards[at], &mut logits[at], floor, self.net.death(scale, &boards[at]));
         }
 
         let depth = plan.depth.map_or(u8::MAX, |depth| depth - 1);
@@ -78,7 +80,7 @@ impl Search {
                     first.boards.push(boards[at]);
                     first.nodes.push(Node { risk: risks[at], reach: reaches[at], depth });
                 }
-                cut_short = self.deepen(sum, plan, stop, &mut risks[..count]);
+                cut_short = self.deepen(sum, scale, plan, stop, &mut risks[..count]);
             }
         }
         let mut by_direction = [None; 4];
@@ -87,19 +89,26 @@ impl Search {
     }
 
     /// Runs both passes from the first layer, and gives its risks. Returns whether it was cut short.
-    fn deepen(&mut self, sum: u32, plan: &Plan, stop: impl Fn() -> bool, risks: &mut [f32]) -> bool {
+    fn deepen(
+        &mut self,
+        sum: u32,
+        scale: M::Scale,
+        plan: &Plan,
+        stop: impl Fn() -> bool,
+        risks: &mut [f32],
+    ) -> bool {
         let before = self.evaluations;
         let (mut layer, mut cut_short) = (0, false);
         while !cut_short && self.layers[layer..layer + 2].iter().any(|layer| layer.boards.len() > 1) {
             let mut next = 1;
             while !cut_short && next < self.layers[layer].boards.len() {
-                next = self.follow_batch(layer, next, sum, plan);
+                next = self.follow_batch(layer, next, sum + 2 * layer as u32, scale, plan);
                 cut_short = self.evaluations - before > MAX_NODES || stop();
             }
             layer += 1;
             self.open(layer + 2);
         }
-        (0..layer).rev().for_each(|layer| self.back_up(layer));
+        (0..layer).rev().for_each(|layer| self.back_up(layer, scale));
         risks.iter_mut().zip(&self.layers[0].nodes[1..]).for_each(|(risk, node)| *risk = node.risk);
         if self.evaluations - before > MAX_NODES / 8 {
             // Large searches peak in different layers, so keeping their buffers would add them up.
@@ -116,9 +125,15 @@ impl Search {
     }
 
     /// Looks past a batch of a layer's afterstates from the place `next`, and returns where it got to.
-    fn follow_batch(&mut self, layer: usize, mut next: usize, root: u32, plan: &Plan) -> usize {
-        let sum = root + 2 * layer as u32;
-        let floor = self.net.baseline().floor(root, sum);
+    fn follow_batch(
+        &mut self,
+        layer: usize,
+        mut next: usize,
+        sum: u32,
+        scale: M::Scale,
+        plan: &Plan,
+    ) -> usize {
+        let floor = self.net.floor(scale, sum);
         let [here, after_two, after_four] =
             self.layers[layer..].first_chunk_mut::<3>().expect("two layers ahead are open");
         let first = here.followed.len();
@@ -131,8 +146,10 @@ impl Search {
         }
         if here.followed.len() > first {
             let Search { ref net, backend, threads, .. } = *self;
-            let floors = [2, 4].map(|tile| net.baseline().floor(root, sum + tile));
-            let risk = |tile: usize, board: &Board, logit: &mut i32| plan.risk(board, logit, floors[tile]);
+            let floors = [2, 4].map(|tile| net.floor(scale, sum + tile));
+            let risk = |tile: usize, board: &Board, logit: &mut i32| {
+                plan.risk(board, logit, floors[tile], net.death(scale, board))
+            };
             let (followed, descent) = (&here.followed[first..], plan.depth.is_some().into());
             let batch = Batch { here, followed, sum, descent, net, backend, risk, threads };
             self.evaluations += batch.follow(after_two, after_four);
@@ -141,17 +158,17 @@ impl Search {
     }
 
     /// Gives each followed afterstate the mean, over new tiles, of the least risk among the replies.
-    fn back_up(&mut self, layer: usize) {
+    fn back_up(&mut self, layer: usize, scale: M::Scale) {
         let [here, ahead @ ..] =
             self.layers[layer..].first_chunk_mut::<3>().expect("two layers ahead are open");
         let mut replies = ahead[0].replies[0].iter().zip(&ahead[1].replies[1]);
         for &(place, cells) in &here.followed {
-            let mut total = 0.0;
+            let (mut total, death) = (0.0, self.net.death(scale, &here.boards[place as usize]));
             for (to_two, to_four) in replies.by_ref().take(cells.into()) {
                 for (tile, replies) in [to_two, to_four].into_iter().enumerate() {
                     let risks = replies.map(|reply| ahead[tile].nodes[reply as usize].risk);
                     let least =
-                        risks.into_iter().fold(1.0, |least, risk| if risk < least { risk } else { least });
+                        risks.into_iter().fold(death, |least, risk| if risk < least { risk } else { least });
                     total += CHANCES[tile] * least;
                 }
             }

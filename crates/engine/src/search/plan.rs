@@ -43,18 +43,23 @@ impl Plan {
         Plan { thrifty: true, ..Plan::where_likely(threshold) }
     }
 
+    /// The same with its threshold multiplied by this.
+    pub fn scaled(self, thrift: f32) -> Plan {
+        Plan { threshold: self.threshold * thrift, ..self }
+    }
+
     pub fn with_goal(self, goal: Option<u32>) -> Plan {
         Plan { goal, ..self }
     }
 
     /// The risk of an afterstate before any search. One that holds the goal has none, and the least logit.
     #[inline]
-    pub fn risk(&self, afterstate: &Board, logit: &mut i32, floor: f32) -> f32 {
+    pub fn risk(&self, afterstate: &Board, logit: &mut i32, floor: f32, death: f32) -> f32 {
         if self.goal.is_some_and(|tile| afterstate.max_tile() >= tile) {
             *logit = i32::MIN;
             return 0.0;
         }
-        floor + (1.0 - floor) * risk(*logit)
+        floor + (death - floor) * risk(*logit)
     }
 
     /// The reach of each first move, given the net's logits for the legal ones.

@@ -2,15 +2,15 @@
 
 use web_time::{SystemTime, UNIX_EPOCH};
 
-use crate::Record;
 use crate::spawn::mix;
+use crate::{Grid, Record};
 
 /// Begins the id of an imported game that is as its file has it.
 pub(super) const IMPORTED: &str = "import-";
 
 /// A hash of a game's start and turns. Ids hold it, so it must be the same in every release.
-pub(super) fn fingerprint(record: &Record) -> u64 {
-    let cells = record.start.exponents().into_iter().map(u64::from);
+pub(super) fn fingerprint(record: &Record<Grid>) -> u64 {
+    let cells = record.start.exponents().iter().copied().map(u64::from);
     let turns = record.turns.iter().map(|turn| {
         u64::from(turn.spawn.cell) << 3 | u64::from(turn.spawn.four) << 2 | turn.direction as u64
     });

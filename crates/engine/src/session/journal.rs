@@ -5,11 +5,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Aid, Bests, Origin, Overview, Session};
-use crate::{Direction, Game, Record};
+use crate::{Direction, Game, Grid, Record};
 
 const FORMAT: &str = "tilemax-save";
 const VERSION: u64 = 2;
-const LONGEST_LINE: usize = "l0 4294967295".len();
+const LONGEST_LINE: usize = "l18 4294967295".len();
 
 /// Something that is done to a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Step {
     }
 
     /// The game decides the new tile. Its cell is written so that a changed line is noticed.
-    fn line(self, after: &Game) -> String {
+    fn line(self, after: &Game<Grid>) -> String {
         let cell = after.history().next_back().map_or(0, |(_, turn)| turn.spawn.cell);
         match self {
             Step::Play(direction, None) => format!("{}{cell:x}", direction.letter()),
@@ -103,7 +103,8 @@ pub fn read(text: &str, written_ms: Option<u64>) -> Result<Replayed, JournalErro
         Some(VERSION..) => return Err(JournalError::Newer),
         _ => return Err(JournalError::Unreadable),
     };
-    let record = Record::from_json(lines.next().unwrap_or_default()).map_err(|_| JournalError::Unreadable)?;
+    let record =
+        Record::from_sized_json(lines.next().unwrap_or_default()).map_err(|_| JournalError::Unreadable)?;
     let steps: Vec<&str> = lines.collect();
     let (mut session, taken) = read(header, &record, &steps).ok_or(JournalError::Unreadable)?;
     let date = if taken == 0 { record.date_ms.or(written_ms) } else { written_ms.or(record.date_ms) };
@@ -123,7 +124,7 @@ fn version(header: &str) -> Option<u64> {
 }
 
 /// Gives the session, and the number of steps before the first that does not fit it.
-fn read_version_2(header: &str, record: &Record, steps: &[&str]) -> Option<(Session, usize)> {
+fn read_version_2(header: &str, record: &Record<Grid>, steps: &[&str]) -> Option<(Session, usize)> {
     let stored = serde_json::from_str::<Header<Overview>>(header).ok()?.session?;
     let times_ms = record.timed_turns().map(|(_, time)| time).collect();
     let opening = Session::restore(stored, record.turns.clone(), times_ms)?;
@@ -143,7 +144,7 @@ fn read_version_2(header: &str, record: &Record, steps: &[&str]) -> Option<(Sess
 }
 
 /// Version 1 kept no undone moves, and counted only auto-play's standing moves as help.
-fn read_version_1(header: &str, record: &Record, steps: &[&str]) -> Option<(Session, usize)> {
+fn read_version_1(header: &str, record: &Record<Grid>, steps: &[&str]) -> Option<(Session, usize)> {
     #[derive(Deserialize)]
     struct Header {
         seed: String,

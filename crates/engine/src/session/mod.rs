@@ -24,7 +24,7 @@ mod storing;
 pub use daily::{Day, Streak};
 pub use overview::{Aid, BestKind, Bests, Origin, Overview, Totals};
 
-use crate::{Direction, Game, RecordError, Turn};
+use crate::{Direction, Game, Grid, RecordError, Turn};
 
 /// A longer wait is a break, not thought.
 const LONGEST_THOUGHT_MS: u32 = 120_000;
@@ -36,7 +36,7 @@ const LONGEST_THOUGHT_MS: u32 = 120_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     /// The position on show.
-    game: Game,
+    game: Game<Grid>,
     /// Every turn kept. Those past the game's moves can be redone.
     turns: Vec<Turn>,
     times_ms: Vec<Option<u32>>,
@@ -48,7 +48,7 @@ pub struct Session {
 
 impl Session {
     /// The position on show.
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game<Grid> {
         &self.game
     }
 
@@ -232,7 +232,7 @@ impl Session {
 }
 
 /// Moves an overview to a game's position.
-fn stand(overview: &mut Overview, game: &Game) {
+fn stand(overview: &mut Overview, game: &Game<Grid>) {
     (overview.moves, overview.board) = (game.moves(), game.board());
     (overview.score, overview.over) = (game.score(), game.is_over());
 }

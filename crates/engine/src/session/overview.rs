@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Board;
-use crate::game::WINNING_TILE;
+use crate::Grid;
 
 pub(super) const VERSION: u32 = 1;
 
@@ -55,7 +54,7 @@ pub enum BestKind {
     Aided,
 }
 
-/// The two best scores.
+/// The two best scores of one size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Bests {
@@ -89,8 +88,8 @@ pub struct Overview {
     /// Who or what played, if its file said so.
     pub player: Option<String>,
     /// The board before the first move.
-    #[serde(deserialize_with = "board_from_code")]
-    pub start: Board,
+    #[cfg_attr(feature = "typescript", tsify(type = "Board"))]
+    pub start: Grid,
     /// The score before the first move.
     pub start_score: u32,
     /// The turns kept, with those that were undone.
@@ -98,8 +97,8 @@ pub struct Overview {
     /// The turns that stand.
     pub moves: usize,
     /// The board after them.
-    #[serde(deserialize_with = "board_from_code")]
-    pub board: Board,
+    #[cfg_attr(feature = "typescript", tsify(type = "Board"))]
+    pub board: Grid,
     /// The score after them.
     pub score: u32,
     /// Whether no move is legal.
@@ -139,7 +138,7 @@ impl Overview {
 pub struct Totals {
     /// The games with a move in them, but for imported ones.
     pub played: usize,
-    /// The games that went from two tiles to 2048.
+    /// The games that went from two tiles to the winning one.
     pub won: usize,
 }
 
@@ -148,12 +147,10 @@ impl Totals {
     pub fn of<'a>(games: impl IntoIterator<Item = &'a Overview>) -> Totals {
         games.into_iter().fold(Totals::default(), |Totals { played, won }, game| Totals {
             played: played + usize::from(game.origin != Origin::Import && game.length > 0),
-            won: won + usize::from(game.origin == Origin::New && game.board.max_tile() >= WINNING_TILE),
+            won: won
+                + usize::from(
+                    game.origin == Origin::New && game.board.max_tile() >= game.board.size().winning_tile(),
+                ),
         })
     }
-}
-
-fn board_from_code<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
-    Board::from_code(&String::deserialize(deserializer)?)
-        .map_err(|_| serde::de::Error::custom("not a board's code"))
 }

@@ -1,24 +1,29 @@
 //! Where a session comes from, and what is kept of it.
 
 use super::{Aid, Bests, Origin, Overview, Session, identity, overview, stand, total};
-use crate::{Board, Game, Record, RecordError, Turn};
+use crate::{Game, Grid, Position, Record, RecordError, Size, Turn};
 
 /// The last moment that JavaScript's dates can hold.
 const LAST_DATE_MS: u64 = 8_640_000_000_000_000;
 
 impl Session {
-    /// A new game, with its two opening tiles.
+    /// A new 4×4 game, with its two opening tiles.
     pub fn new(seed: u64) -> Session {
-        Session::begin(Game::new(seed), Origin::New, &[])
+        Session::of_size(Size::STANDARD, seed)
+    }
+
+    /// A new game of any size.
+    pub fn of_size(size: Size, seed: u64) -> Session {
+        Session::begin(Game::of_size(size, seed), Origin::New, &[])
     }
 
     /// A game from a typed board.
-    pub fn from_board(board: Board, seed: u64) -> Session {
-        Session::begin(Game::from_board(board, seed), Origin::Board, &[])
+    pub fn from_board(board: Grid, seed: u64) -> Session {
+        Session::begin(Game::from_grid(board, seed), Origin::Board, &[])
     }
 
     /// A game from a file. The same game always gets the same id, whatever its format.
-    pub fn import(record: &Record) -> Result<Session, RecordError> {
+    pub fn import(record: &Record<Grid>) -> Result<Session, RecordError> {
         let mut session = Session::begin(replay(record)?, Origin::Import, &record.times_ms);
         let stored = &mut session.stored;
         stored.id = format!("{}{}", identity::IMPORTED, identity::fingerprint(record));
@@ -44,7 +49,7 @@ impl Session {
             && stored.moves <= stored.length
             && [turns.len(), times_ms.len()] == [stored.length; 2]
             && stored.seed.as_ref().is_none_or(|seed| seed.parse::<u64>().is_ok());
-        let (game, bests) = (Game::from_board(stored.start, 0), Bests::default());
+        let (game, bests) = (Game::from_grid(stored.start, 0), Bests::default());
         let mut session =
             is_sound.then_some(Session { game, turns, times_ms, stored, bests, is_celebrating: false })?;
         session.game = replay(&session.record_of(session.turns.len())).ok()?;
@@ -79,7 +84,7 @@ impl Session {
     }
 
     /// The stored game as a record, with its times, its date and its help.
-    pub fn record(&self) -> Record {
+    pub fn record(&self) -> Record<Grid> {
         self.record_of(self.stored.moves)
     }
 
@@ -88,7 +93,7 @@ impl Session {
         identity::fingerprint(&self.record())
     }
 
-    pub(super) fn begin(game: Game, origin: Origin, times_ms: &[Option<u32>]) -> Session {
+    pub(super) fn begin(game: Game<Grid>, origin: Origin, times_ms: &[Option<u32>]) -> Session {
         let Record { start, turns, seed, start_score, .. } = game.record();
         let times_ms: Vec<_> = (0..turns.len()).map(|turn| times_ms.get(turn).copied().flatten()).collect();
         let stored = Overview {
@@ -116,7 +121,7 @@ impl Session {
         session
     }
 
-    pub(super) fn record_of(&self, moves: usize) -> Record {
+    pub(super) fn record_of(&self, moves: usize) -> Record<Grid> {
         let (stored, times_ms) = (&self.stored, &self.times_ms[..moves]);
         Record {
             seed: stored.seed.as_ref().and_then(|seed| seed.parse().ok()),
@@ -125,12 +130,12 @@ impl Session {
             player: stored.player.clone(),
             date_ms: Some(stored.updated),
             aids: stored.aids.iter().map(|aid| aid.name().into()).collect(),
-            ..Record::new(stored.start, self.turns[..moves].to_vec())
+            ..Record::plain(stored.start, self.turns[..moves].to_vec())
         }
     }
 }
 
 /// Where no seed gave a game's tiles, further ones come from its start, which a reload does not change.
-fn replay(record: &Record) -> Result<Game, RecordError> {
+fn replay(record: &Record<Grid>) -> Result<Game<Grid>, RecordError> {
     Game::from_record(record, record.start.fingerprint())
 }

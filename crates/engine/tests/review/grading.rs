@@ -1,9 +1,7 @@
 //! Pins the grading. Stored reviews are made again only when the version changes, so a change to these figures
 //! must come with a new `Review::VERSION`.
 
-use tilemax_engine::{
-    Board, Care, Direction, Evaluator, Grade, LostBy, PlayerKind, Review, Reviewer, Values,
-};
+use tilemax_engine::{Care, Direction, Evaluator, Grade, Grid, LostBy, PlayerKind, Review, Reviewer, Values};
 
 use crate::{game_by, one_move, review};
 
@@ -15,7 +13,7 @@ impl Evaluator for Fixed {
         "fixed".into()
     }
 
-    fn risks(&mut self, board: &Board, _: Care) -> Values {
+    fn risks(&mut self, board: &Grid, _: Care) -> Values {
         Values::from_fn(|direction| board.slide(direction).map(|_| self.0[direction as usize]))
     }
 }
@@ -28,7 +26,7 @@ impl Evaluator for Roomy {
         "roomy".into()
     }
 
-    fn risks(&mut self, board: &Board, _: Care) -> Values {
+    fn risks(&mut self, board: &Grid, _: Care) -> Values {
         Values::from_fn(|direction| {
             Some(board.slide(direction)?.board.empty_cells().fold(0.5, |risk, _| 0.6 * risk))
         })

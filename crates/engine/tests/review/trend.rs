@@ -21,7 +21,7 @@ fn a_trend_must_stand_out_from_how_games_differ_anyway() {
     assert_eq!(course(&[80.0, 83.0, 81.0, 70.0, 72.0, 71.0]), Some(Course::Falling));
     assert_eq!(course(&[60.0, 85.0, 70.0, 90.0, 65.0, 80.0]), Some(Course::Steady));
     assert_eq!(course(&[50.0, 60.0, 70.0, 80.0, 90.0]), None);
-    assert_eq!(Trend::new(&[]).summary(English), ["There was no choice to judge."]);
+    assert_eq!(Trend::new::<tilemax_engine::Board>(&[]).summary(English), ["There was no choice to judge."]);
 }
 
 #[test]

@@ -16,23 +16,28 @@ const RATE: f32 = 0.01;
 /// Pulls the weights towards 0, where a forecast takes the net at its word.
 const DECAY: f32 = 0.1;
 
-struct Example {
-    signs: Signs,
-    terms: [[f64; TERMS]; SPANS],
-    outcomes: [Option<bool>; SPANS],
+pub(crate) struct Example {
+    pub signs: Signs,
+    pub terms: [[f64; TERMS]; SPANS],
+    /// For each span, 1 if the game got through it and 0 if not, where that is known.
+    pub outcomes: [Option<f64>; SPANS],
 }
 
 /// Fits the weights of the net's forecast, whose usual hazards must be in place, as the signs are made from them.
 pub(crate) fn fit(net: &Net, start: Forecast, cases: &[Case]) -> Forecast {
     let examples = Vec::from_iter(cases.iter().map(|&Case { board, risk, outcomes }| {
         let setting = Setting::new(net, &board);
-        Example { signs: setting.signs, terms: setting.terms(risk), outcomes }
+        Example {
+            signs: setting.signs,
+            terms: setting.terms(risk),
+            outcomes: outcomes.map(|it| it.map(f64::from)),
+        }
     }));
     descend(start, &examples)
 }
 
 /// Each weight's step is scaled by the size of its recent slopes, as in RMSProp.
-fn descend(mut forecast: Forecast, examples: &[Example]) -> Forecast {
+pub(crate) fn descend(mut forecast: Forecast, examples: &[Example]) -> Forecast {
     let rng = &mut Rng::with_seed(1);
     forecast.hidden = from_fn(|_| from_fn(|_| (rng.f32() - 0.5) * 0.8));
     let mut sizes = vec![1.0; weights(&mut forecast).count()];
@@ -62,7 +67,7 @@ fn add_slopes(forecast: &Forecast, example: &Example, slopes: &mut Forecast) {
         if hazard.is_infinite() {
             continue;
         }
-        let by_hazard = if survived { 1.0 } else { -1.0 / hazard.exp_m1() };
+        let by_hazard = survived - (1.0 - survived) / hazard.exp_m1();
         for (term, part) in parts.into_iter().enumerate().filter(|&(_, part)| part > 0.0) {
             let slope = (by_hazard * part) as f32;
             for unit in 0..units.len() {
@@ -83,10 +88,10 @@ mod tests {
     #[test]
     fn it_finds_that_one_risk_means_different_chances_on_different_boards() {
         let rng = &mut Rng::with_seed(2);
-        let example = |kind: usize, survived| Example {
+        let example = |kind: usize, survived: bool| Example {
             signs: from_fn(|sign| f32::from(sign == kind)),
             terms: [from_fn(|term| if term == 1 { 0.3 } else { 0.0 }); SPANS],
-            outcomes: [Some(survived), None, None],
+            outcomes: [Some(f64::from(survived)), None, None],
         };
         let chances = [0.95, 0.4];
         let examples = Vec::from_iter((0..6000).map(|at| example(at % 2, rng.f64() < chances[at % 2])));

@@ -4,4 +4,4 @@ mod cases;
 mod fit;
 
 pub(crate) use cases::observe;
-pub(crate) use fit::fit;
+pub(crate) use fit::{Example, descend, fit};

@@ -16,7 +16,8 @@ use crate::js;
 pub struct Hint {
     #[serde(flatten)]
     advice: Advice,
-    board: engine::Board,
+    #[tsify(type = "Board")]
+    board: engine::Grid,
     /// The chances at a person's own skill, once they have been simulated.
     simulated: Option<Simulated>,
     #[tsify(type = "Record<Language, HintWords>")]
@@ -163,7 +164,8 @@ pub fn reason_between(
     #[wasm_bindgen(unchecked_param_type = "Direction")] better: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Direction")] worse: &JsValue,
 ) -> Result<Option<Ts<Reason>>, JsError> {
-    let reason = engine::Reason::between(&board.parse()?, js::read(better)?, js::read(worse)?);
+    let reason =
+        engine::Reason::between(&board.parse::<engine::Board>()?.into(), js::read(better)?, js::read(worse)?);
     let worded = reason
         .map(|it| Reason { words: in_each_language(|language| it.describe(language)), topic: it.topic() });
     Ok(worded.map(|reason| reason.into_ts()).transpose()?)

@@ -154,7 +154,7 @@ impl Player {
 
     /// The same in words, with a reason for each move, and ready to be added to.
     pub fn hinting(&mut self, board: &str) -> Result<Hinting, JsError> {
-        let board = board.parse()?;
+        let board: engine::Board = board.parse()?;
         Ok(Hinting::new(self.1.clone(), engine::Hint::new(&board, self.0.advise(&board)?)))
     }
 

@@ -156,7 +156,7 @@ struct TrendWords {
 pub fn trend(
     #[wasm_bindgen(unchecked_param_type = "StoredReview[]")] reviews: &JsValue,
 ) -> Result<Ts<Trend>, JsError> {
-    let facts = TrendFacts::new(&js::read::<Vec<_>>(reviews)?);
+    let facts = TrendFacts::new(&js::read::<Vec<engine::Review>>(reviews)?);
     let words = in_each_language(|language| TrendWords {
         summary: facts.summary(language),
         habit: facts.habit.map(|habit| habit.describe(language)),

@@ -20,7 +20,7 @@ pub fn scene(Drilling { drill, refused, .. }: &Drilling, mut board: BoardView, l
         titled(drill.task(language), lesson.unwrap_or_default()),
         say!(language, drill_figures(accuracy, tally.streak)).into(),
     ];
-    (board.board, board.arrow) = (drill.game().board(), drill.hint().map(|hint| hint.best()));
+    (board.board, board.arrow) = (drill.game().board().into(), drill.hint().map(|hint| hint.best()));
     let paragraph = |words: String| vec![Line::from(words)];
     let panel = match drill.ending() {
         Some(_) => drill.summary(language).into_iter().map(paragraph).collect(),

@@ -27,14 +27,16 @@ struct Scene {
 }
 
 pub fn draw(frame: &mut Frame, practice: &mut Practice, palette: Palette) {
-    let (language, areas) = (practice.language, Areas::within(frame.area()));
+    let (language, areas) = (practice.language, Areas::within(frame.area(), Default::default()));
     practice.is_visible = areas.is_some();
-    let Some(areas) = areas else { return draw_too_small(frame, language, practice.quit_key()) };
+    let Some(areas) = areas else {
+        return draw_too_small(frame, Default::default(), language, practice.quit_key());
+    };
     if !practice.set_aside.is_empty() {
         let report = practice.set_aside.iter().flat_map(|file| set_aside(file, language));
         return draw_page(frame, report.collect(), &mut 0, language);
     }
-    let blank = BoardView::new(Default::default(), palette, areas.scale);
+    let blank = BoardView::new(tilemax_engine::Board::default(), palette, areas.scale);
     let Scene { header, board, mut panel, mut keys } = match &practice.stage {
         Stage::Menu(entry) => return menu::draw(frame, practice, *entry),
         Stage::Solving(solving) => puzzle::scene(practice, solving, blank),

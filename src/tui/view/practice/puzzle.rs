@@ -25,12 +25,12 @@ pub fn scene(practice: &Practice, solving: &Solving, mut board: BoardView) -> Sc
     let (panel, keys) = match (solving.puzzle.result().and_then(Option::as_ref), solving.answer) {
         (None, _) => (vec![vec![say!(language, thinking).into()]], Vec::new()),
         (Some(puzzle), None) => {
-            board.board = puzzle.assessment.board;
+            board.board = puzzle.assessment.board.into();
             (vec![vec![puzzle.task(language).into()]], vec![("←↑↓→", say!(language, key_answer))])
         }
         (Some(puzzle), Some(answer)) => {
             let result = solving.shown.and_then(|shown| puzzle.assessment.board.slide(shown));
-            board.board = result.map_or(puzzle.assessment.board, |slide| slide.board);
+            board.board = result.map_or(puzzle.assessment.board, |slide| slide.board).into();
             board.arrow = solving.shown.or(Some(puzzle.assessment.best()));
             board.played = Some(answer).filter(|_| solving.shown.is_none());
             let keys = vec![("Enter", say!(language, key_next)), ("←↑↓→", say!(language, key_show_move))];

@@ -2,7 +2,7 @@
 
 mod classes;
 mod rows;
-mod sections;
+pub(crate) mod sections;
 mod version_1;
 
 use std::ops::Range;
@@ -11,7 +11,7 @@ use miniz_oxide::deflate::core::CompressionStrategy;
 
 pub use classes::STEPS;
 pub use rows::{AXIS_ONE, LENGTHS, StoredRow};
-use sections::{Reader, deflate, inflate, inflate_any};
+use sections::{Reader, deflate, inflate, inflate_any, to_bytes, to_floats};
 
 use super::baseline::Baseline;
 use super::calibration::Calibration;
@@ -93,7 +93,6 @@ impl Decoded {
 pub fn encode(
     Stored { axes, rows, exact, corrections, baseline, calibration, forecast, coarseness }: Stored,
 ) -> Vec<u8> {
-    let to_bytes = |floats: &[f32]| Vec::from_iter(floats.iter().flat_map(|x| x.to_le_bytes()));
     let [classes, multiples, overflows] = rows::pack(rows);
     let plain = Vec::from_iter(axes.iter().chain(exact).flat_map(|row| row.0).flat_map(i16::to_le_bytes));
     let mut file = MAGIC.to_vec();
@@ -133,15 +132,8 @@ pub fn decode(file: &[u8]) -> Result<Decoded, NetError> {
     let (classes, multiples, corrections) = (reader.section()?, reader.section()?, reader.section()?);
     let since_version_2 = if version > 1 { Some((reader.section()?, reader.section()?)) } else { None };
     let forecast = if version > 1 && reader.0.len() > 4 { reader.section()? } else { &[] };
-    let checksum = reader.word()?;
-    if !reader.0.is_empty() {
-        return Err(NetError::Damaged("there are bytes after its end"));
-    }
-    if checksum != crc32fast::hash(&file[..file.len() - 4]) {
-        return Err(NetError::Damaged("its checksum does not match"));
-    }
+    let checksum = reader.checksum(file)?;
 
-    let to_floats = |bytes: &[u8]| Vec::from_iter(bytes.as_chunks().0.iter().map(|&x| f32::from_le_bytes(x)));
     let calibration = Calibration::new(to_floats(knots).as_chunks().0.to_vec())
         .ok_or(NetError::Damaged("its calibration does not rise"))?;
     let forecast = match to_floats(forecast) {

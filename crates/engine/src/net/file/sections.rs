@@ -10,7 +10,7 @@ use crate::net::weights::Row;
 pub(super) const DOES_NOT_UNPACK: NetError = NetError::Damaged("a section does not unpack");
 
 /// Deflates the parts as one stream, in which each starts a Huffman code of its own.
-pub(super) fn deflate(parts: &[impl AsRef<[u8]>], strategy: CompressionStrategy) -> Vec<u8> {
+pub(crate) fn deflate(parts: &[impl AsRef<[u8]>], strategy: CompressionStrategy) -> Vec<u8> {
     let flags = deflate::create_comp_flags_from_zip_params(6, -15, strategy as i32);
     let (mut compressor, mut deflated) = (CompressorOxide::new(flags), Vec::new());
     let parts = parts.iter().map(|part| (part.as_ref(), TDEFLFlush::Sync));
@@ -29,13 +29,21 @@ pub(super) fn inflate_any(section: &[u8]) -> Result<Vec<u8>, NetError> {
 }
 
 /// Inflates a section that holds exactly `length` bytes.
-pub(super) fn inflate(section: &[u8], length: usize) -> Result<Vec<u8>, NetError> {
+pub(crate) fn inflate(section: &[u8], length: usize) -> Result<Vec<u8>, NetError> {
     let mut bytes = vec![0; length];
     let found = decompress_slice_iter_to_slice(&mut bytes, [section].into_iter(), false, true);
     (found == Ok(length)).then_some(bytes).ok_or(DOES_NOT_UNPACK)
 }
 
-pub(super) struct Reader<'a>(pub &'a [u8]);
+pub(crate) fn to_bytes(floats: &[f32]) -> Vec<u8> {
+    floats.iter().flat_map(|float| float.to_le_bytes()).collect()
+}
+
+pub(crate) fn to_floats(bytes: &[u8]) -> Vec<f32> {
+    bytes.as_chunks().0.iter().map(|&float| f32::from_le_bytes(float)).collect()
+}
+
+pub(crate) struct Reader<'a>(pub &'a [u8]);
 
 impl<'a> Reader<'a> {
     fn take(&mut self, length: usize) -> Result<&'a [u8], NetError> {
@@ -49,5 +57,17 @@ impl<'a> Reader<'a> {
     pub fn section(&mut self) -> Result<&'a [u8], NetError> {
         let length = self.word()?;
         self.take(length as usize)
+    }
+
+    /// The last word of a file, if it is the checksum of all before it.
+    pub fn checksum(&mut self, file: &[u8]) -> Result<u32, NetError> {
+        let checksum = self.word()?;
+        if !self.0.is_empty() {
+            return Err(NetError::Damaged("there are bytes after its end"));
+        }
+        if checksum != crc32fast::hash(&file[..file.len() - 4]) {
+            return Err(NetError::Damaged("its checksum does not match"));
+        }
+        Ok(checksum)
     }
 }

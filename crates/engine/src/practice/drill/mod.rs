@@ -19,7 +19,7 @@ use super::Assessment;
 use super::dice::Dice;
 use super::symmetry::Symmetry;
 use crate::endgame::Target;
-use crate::game::WINNING_TILE;
+use crate::practice::WINNING_TILE;
 use crate::{Board, Direction, Game, Goal, Standing};
 
 const TAKE_BACK: char = '<';

@@ -61,7 +61,7 @@ impl Jury {
 }
 
 pub(super) fn classic(depth: u8) -> Box<dyn Player> {
-    let player = ClassicPlayer::new(Options::default(), Effort::Depth(depth), Goal::Survive);
+    let player = ClassicPlayer::<Board>::new(Options::default(), Effort::Depth(depth), Goal::Survive);
     Box::new(player.expect("the depth is in range"))
 }
 
@@ -71,9 +71,12 @@ pub(super) struct CornerHolder(pub Box<dyn Player>);
 impl Player for CornerHolder {
     fn values(&mut self, board: &Board) -> Values {
         let largest = board.max_tile();
-        let holds_safely = |after: Board| in_corner(&after, largest) && after.sudden_death() == 0.0;
+        let holds_safely = |after: Board| {
+            in_corner(&after.into(), largest) && crate::Grid::from(after).sudden_death() == 0.0
+        };
         let holds = board.afterstates().map(|after| after.is_some_and(holds_safely));
-        let (values, is_free) = (self.0.values(board), !in_corner(board, largest) || !holds.contains(&true));
+        let (values, is_free) =
+            (self.0.values(board), !in_corner(&(*board).into(), largest) || !holds.contains(&true));
         Values::from_fn(|direction| values.get(direction).filter(|_| is_free || holds[direction as usize]))
     }
 }

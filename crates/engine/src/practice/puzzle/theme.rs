@@ -48,7 +48,7 @@ impl Theme {
         let largest = board.max_tile();
         if largest < WORTH_SAVING {
             None
-        } else if !in_corner(board, largest) {
+        } else if !in_corner(&(*board).into(), largest) {
             Some(Theme::Rescue)
         } else {
             (board.sum() + LAST_STRETCH >= 2 * largest).then_some(Theme::Finish)
@@ -64,7 +64,7 @@ impl Theme {
     /// only some lesser difference between the two moves.
     pub(super) fn of_choice(board: &Board, best: Direction, lure: Direction) -> Option<Theme> {
         let points = |direction| board.slide(direction).map(|slide| slide.points);
-        match (Theme::of_board(board), Reason::between(board, best, lure)?.topic()?) {
+        match (Theme::of_board(board), Reason::between(&(*board).into(), best, lure)?.topic()?) {
             (Some(Theme::Finish), "order") => Some(Theme::Finish),
             (_, "order" | "directions") => None,
             (Some(theme), _) => Some(theme),
