@@ -1,4 +1,4 @@
-// Gathers the site's committed engine and the net, and compiles src. It needs no Rust.
+// Gathers the site's committed engine and the nets, and compiles src. It needs no Rust.
 
 import { execSync } from "node:child_process";
 import {
@@ -20,6 +20,9 @@ const sources = {
   "engine/adviser.d.ts": "../web/src/engine/generated/adviser.d.ts",
   "engine/adviser_bg.wasm": `${assets}/${wasm}`,
   "engine/tilemax.net": "../crates/engine/tilemax.net",
+  ...Object.fromEntries(
+    ["2x4", "3x3", "3x4"].map((size) => [`engine/${size}.net`, `../crates/small-nets/${size}.net`]),
+  ),
   "README.md": "../docs/javascript.md",
   LICENSE: "../LICENSE",
 };

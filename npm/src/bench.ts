@@ -1,5 +1,5 @@
-import type { Direction, Statistics } from "../engine/adviser.js";
-import { wasm } from "./engine.js";
+import type { Direction, Size, Statistics } from "../engine/adviser.js";
+import { boardCode, wasm } from "./engine.js";
 import { Game, type Seed } from "./game.js";
 import { checked } from "./options.js";
 import { Player } from "./player.js";
@@ -12,6 +12,8 @@ export interface BenchOptions {
   games?: number;
   /** The first game's seed, by default 1. Each further game has the next. */
   seed?: Seed;
+  /** By default the player's own, or 4x4. */
+  size?: Size;
   /** Every game starts from this board. */
   board?: string;
   /** Called after each game with the share of the games done, up to 1. */
@@ -26,7 +28,7 @@ export interface Summary extends Statistics {
   maxTiles: number[];
 }
 
-const OPTIONS = { games: true, seed: true, board: true, onProgress: true, signal: true } as const;
+const OPTIONS = { games: true, seed: true, size: true, board: true, onProgress: true, signal: true } as const;
 const MAX_GAMES = 1_000_000;
 
 /** Plays the games of `tilemax bench`, and gives its statistics. It yields to the event loop between games. */
@@ -38,13 +40,15 @@ export async function bench(player: Player | Policy, options: BenchOptions = {})
   if (!Number.isInteger(games) || games < 1 || games > MAX_GAMES) {
     throw new RangeError(`games must be a whole number from 1 to ${MAX_GAMES}, not ${games}`);
   }
+  const size = options.size ?? (player instanceof Player ? player.size : undefined);
+  const start = board === undefined ? undefined : boardCode(board, size);
   const first = BigInt(String(new Game(seed).record().seed));
   const endings = [];
   for (let index = 0; index < games; index++) {
     await new Promise((resolve) => setTimeout(resolve));
     signal?.throwIfAborted();
     const itsSeed = BigInt.asUintN(64, first + BigInt(index));
-    const game = new Game(itsSeed, board);
+    const game = start === undefined ? Game.ofSize(size ?? "4x4", itsSeed) : new Game(itsSeed, start);
     if (player instanceof Player) player.playOut(game);
     else await playOut(game, player, itsSeed);
     endings.push({ score: game.score, maxTile: Math.max(...game.tiles) });

@@ -1,5 +1,5 @@
-import type { Direction, GameRecord } from "../engine/adviser.js";
-import { boardCode, wasm } from "./engine.js";
+import type { Direction, GameRecord, Size } from "../engine/adviser.js";
+import { boardCode, sizeOf, wasm } from "./engine.js";
 
 /** A whole number from 0 to 2^64 - 1. Past 2^53 it must be a bigint or a string. */
 export type Seed = number | bigint | string;
@@ -17,6 +17,13 @@ export class Game {
     }
     this.#game = new wasm.Game(String(seed));
     if (board !== undefined) this.#replay({ ...this.record(), start: boardCode(board) });
+  }
+
+  /** Starts with two tiles on a board of any size. */
+  static ofSize(size: Size, seed?: Seed): Game {
+    const game = new Game(seed);
+    game.#game = new wasm.Game(String(game.record().seed), size);
+    return game;
   }
 
   /** Replays a record. Further tiles come from its seed, or from seed 0 if it has none. */
@@ -49,7 +56,12 @@ export class Game {
     return this.#game.undo();
   }
 
-  /** The board's 16-character code. */
+  /** The board's rows and columns. */
+  get size(): Size {
+    return sizeOf(this.board);
+  }
+
+  /** The board's code. */
   get board(): string {
     return this.#game.board;
   }
@@ -74,7 +86,7 @@ export class Game {
     return this.#game.moves;
   }
 
-  /** Whether the board holds 2048 or more. The game may go on. */
+  /** Whether the board holds its winning tile, which on 4x4 is 2048, or more. The game may go on. */
   get won(): boolean {
     return this.#game.won;
   }

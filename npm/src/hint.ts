@@ -8,7 +8,7 @@ export interface HintOptions {
   skill?: number;
 }
 
-/** The skill from 0 to 1 that a person's games show, given the latest first; `undefined` if they are too short. */
+/** The skill from 0 to 1 that a person's 4x4 games show, given the latest first; `undefined` if they are too short. */
 export async function skillOf(
   games: Game[],
   options: { net?: Uint8Array } = {},

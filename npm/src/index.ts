@@ -8,6 +8,7 @@ export type {
   Meaning,
   Mistake,
   Review,
+  Size,
   Spawn,
   Standing,
   Trend,

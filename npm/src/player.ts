@@ -4,9 +4,10 @@ import type {
   PlayerSettings as EngineSettings,
   Evaluate,
   Hint,
+  Size,
   Weights,
 } from "../engine/adviser.js";
-import { boardCode, loadNet, wasm } from "./engine.js";
+import { boardCode, loadNet, sizeOf, wasm } from "./engine.js";
 import { Evaluation } from "./evaluation.js";
 import type { Game } from "./game.js";
 import { type HintOptions, stepsOf } from "./hint.js";
@@ -27,6 +28,7 @@ const SETTINGS = {
   depth: true,
   timeMs: true,
   goal: true,
+  size: true,
   net: true,
   weights: true,
   evaluate: true,
@@ -35,17 +37,20 @@ const SETTINGS = {
 /** A built-in player. For the same board and settings, it answers as the native engine does. */
 export class Player {
   readonly #player: wasm.Player;
+  readonly #size?: Size;
   readonly #evaluation?: Evaluation;
 
-  private constructor(player: wasm.Player, evaluation?: Evaluation) {
+  private constructor(player: wasm.Player, size?: Size, evaluation?: Evaluation) {
     if (!(player instanceof wasm.Player)) throw new TypeError("make a player with `await Player.create()`");
     this.#player = player;
+    this.#size = size;
     this.#evaluation = evaluation;
   }
 
   /** Makes a player: by default the net at the level `strong`. Only that player loads the net. */
   static async create(given: PlayerSettings = {}): Promise<Player> {
     const { net, weights, evaluate, ...others } = checked(given, SETTINGS);
+    const { size } = others;
     const settings = { ...plain(others), weights: weights == null ? undefined : readWeights(weights) };
     if ((weights ?? evaluate) != null && settings.player !== "classic") {
       throw new TypeError('weights and evaluate need player: "classic"');
@@ -53,15 +58,20 @@ export class Player {
     if (evaluate != null) {
       if (weights != null) throw new TypeError("give only one of weights and evaluate");
       const evaluation = new Evaluation(evaluate);
-      return new Player(wasm.Player.withEvaluation(settings, evaluation.evaluate), evaluation);
+      return new Player(wasm.Player.withEvaluation(settings, evaluation.evaluate), size, evaluation);
     }
-    if (wasm.Player.needsNet(settings)) return new Player((await loadNet(net)).player(settings));
-    return new Player(new wasm.Player(settings));
+    if (wasm.Player.needsNet(settings)) return new Player((await loadNet(net, size)).player(settings), size);
+    return new Player(new wasm.Player(settings), size);
+  }
+
+  /** The size of board that it plays on. */
+  get size(): Size {
+    return this.#size ?? "4x4";
   }
 
   /** The value of each move and what it means, on a board given as its code or as rows of values. */
   advise(board: string): Advice {
-    return this.#search(() => this.#player.advise(boardCode(board)));
+    return this.#search(() => this.#player.advise(this.#code(board)));
   }
 
   /** The same with its words in every language, which include a reason for each move. */
@@ -75,17 +85,24 @@ export class Player {
    * the given skill, and the endgame solver's if the first was unsure. Leaving the loop stops the work.
    */
   hints(board: string, options: HintOptions = {}): Generator<Hint> {
-    return stepsOf(() => this.#search(() => this.#player.hinting(boardCode(board))), options);
+    return stepsOf(() => this.#search(() => this.#player.hinting(this.#code(board))), options);
   }
 
   /** The best move, or `undefined` if none is legal. */
   choose(board: string): Direction | undefined {
-    return this.#search(() => this.#player.choose(boardCode(board)));
+    return this.#search(() => this.#player.choose(this.#code(board)));
   }
 
   /** Plays a game to its end, without yielding. */
   playOut(game: Game): void {
     for (let move = this.choose(game.board); move; move = this.choose(game.board)) game.play(move);
+  }
+
+  /** A player keeps to its own size, so that what it can answer does not depend on which nets others have loaded. */
+  #code(board: string): string {
+    const [code, own] = [boardCode(board, this.#size), this.size];
+    if (sizeOf(code) === own) return code;
+    throw new Error(`this player is for ${own} boards; make one with size: "${sizeOf(code)}"`);
   }
 
   #search<T>(search: () => T): T {

@@ -22,7 +22,7 @@ export async function review(game: Game, options: ReviewOptions = {}): Promise<R
   const names = { net: true, endgames: true, onProgress: true, signal: true } as const;
   const { net, endgames = [], onProgress, signal } = checked(options, names);
   if (!(game instanceof Game)) throw new TypeError("review takes a Game; Game.fromRecord reads a record");
-  const judge = await loadNet(net);
+  const judge = await loadNet(net, game.size);
   const reviewer = new wasm.Reviewer(game.record(), judge);
   try {
     for (const target of endgames) reviewer.checkEndgame(target, judge);

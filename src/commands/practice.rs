@@ -11,6 +11,7 @@ use tilemax_engine::{Board, Language, Net, Review, words};
 use crate::error::bad_input;
 use crate::game_file::GameFile;
 use crate::options::one_of;
+use crate::start::SizeOption;
 use crate::tui::{self, Activity, Choices, PracticeSetup};
 
 const FILE_HELP: &str = "A game whose mistakes to add to your own, in any format that `review` reads";
@@ -34,6 +35,8 @@ pub struct Practice {
     activity: Option<Activity>,
     #[command(flatten)]
     file: Option<GameFile>,
+    #[command(flatten)]
+    size: SizeOption,
     /// Puzzles of this theme alone
     #[arg(long, ignore_case = true, value_parser = one_of(Theme::ALL))]
     theme: Option<Theme>,
@@ -78,6 +81,7 @@ impl Practice {
             None => Vec::new(),
         };
         let choices = Choices {
+            size: self.size.size.unwrap_or_default(),
             theme: self.theme,
             difficulty: self.difficulty,
             goal: self.goal.unwrap_or(Drill::USUAL_GOAL),
@@ -93,6 +97,7 @@ impl Practice {
     fn activity(&self) -> Result<Option<Activity>> {
         let options = [
             ("FILE", self.file.is_some(), Activity::Mistakes),
+            ("--size", self.size.size.is_some(), Activity::Puzzles),
             ("--theme", self.theme.is_some(), Activity::Puzzles),
             ("--difficulty", self.difficulty.is_some(), Activity::Puzzles),
             ("--goal", self.goal.is_some(), Activity::Drill),

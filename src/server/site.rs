@@ -1,4 +1,4 @@
-//! The files of the web app: the committed build, and the net that this binary carries.
+//! The files of the web app: the committed build, and the nets that this binary carries.
 
 use std::borrow::Cow;
 use std::fs;
@@ -6,12 +6,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use include_dir::{Dir, DirEntry, include_dir};
-use tilemax_engine::{Net, words};
+use tilemax_engine::{Net, Size, SmallNet, words};
 use tilemax_train::write_atomically;
 
 static DIST: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/dist");
 
-/// Tells the app which file is the net, and marks a folder as an export of ours.
+/// Tells the app which file is each net, and marks a folder as an export of ours.
 const NET_MANIFEST: &str = "net.json";
 const NET_PREFIX: &str = "assets/net-";
 
@@ -21,14 +21,21 @@ pub struct SiteFile {
     pub bytes: Cow<'static, [u8]>,
 }
 
-/// The whole site. The net is named by its content, so browsers keep it until there is a new one.
+/// The whole site. Each net is named by its content, so browsers keep it until there is a new one.
 pub fn files() -> Vec<SiteFile> {
-    let net_path = format!("{NET_PREFIX}{}.bin", Net::embedded().id());
-    let manifest = serde_json::json!({ "version": 1, "file": net_path }).to_string();
-    let mut files = vec![
-        SiteFile { path: net_path, bytes: Net::embedded_bytes().into() },
-        SiteFile { path: NET_MANIFEST.into(), bytes: manifest.into_bytes().into() },
-    ];
+    let net = |bytes: &'static [u8]| {
+        // A net's file ends with its checksum, which is its name.
+        let name = u32::from_le_bytes(*bytes.last_chunk().expect("a net is not empty"));
+        SiteFile { path: format!("{NET_PREFIX}{name:08x}.bin"), bytes: bytes.into() }
+    };
+    let mut files = vec![net(Net::embedded_bytes())];
+    let mut manifest = serde_json::json!({ "version": 1, "file": files[0].path });
+    for size in Size::ALL {
+        let Some(file) = SmallNet::embedded_bytes(size).map(net) else { continue };
+        manifest["sizes"][size.to_string()] = file.path.clone().into();
+        files.push(file);
+    }
+    files.push(SiteFile { path: NET_MANIFEST.into(), bytes: manifest.to_string().into_bytes().into() });
     collect(&DIST, &mut files);
     files
 }

@@ -1,7 +1,7 @@
 /** Prints the speeds of docs/web.md. Set TILEMAX to a release binary first. */
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { Game, initSync, Net, Reviewer } from "../src/engine/generated/adviser.js";
+import { Game, initSync, Nets, Reviewer } from "../src/engine/generated/adviser.js";
 import { type App, expect, test } from "../tests/browser/support/app.ts";
 import { SITE, TILEMAX } from "../tests/browser/support/export-site.ts";
 import { builtAsset } from "../tests/built-asset.ts";
@@ -12,7 +12,9 @@ test.use({ net: true });
 
 function loadNet() {
   initSync({ module: builtAsset("adviser_bg") });
-  return new Net(readFileSync(`${SITE}/${JSON.parse(readFileSync(`${SITE}/net.json`, "utf8")).file}`));
+  const nets = new Nets();
+  nets.add(readFileSync(`${SITE}/${JSON.parse(readFileSync(`${SITE}/net.json`, "utf8")).file}`));
+  return nets;
 }
 
 function cpuSeconds(work: () => void) {
@@ -23,7 +25,7 @@ function cpuSeconds(work: () => void) {
 }
 
 /** A game of up to `moves` moves, which takes back its losses until its patience ends. */
-function longGame(net: Net, moves: number) {
+function longGame(net: Nets, moves: number) {
   const [game, player] = [new Game("1"), net.player({ level: "instant" })];
   for (let attempt = 0; attempt < 20_000 && game.moves < moves; attempt++) {
     const further = Game.fromRecord({ ...new Game(String(attempt)).record(), start: game.board });

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { loadNet } from "./engine/net";
+import { loadNets, netFor } from "./engine/net";
 import { loadRules } from "./engine/rules";
 import { unsavedGames } from "./game/archive";
 import { Controls } from "./game/controls";
@@ -28,11 +28,13 @@ async function start() {
   };
   document.addEventListener("visibilitychange", () => document.hidden && leave());
   window.addEventListener("pagehide", leave);
-  window.addEventListener("online", loadNet);
+  window.addEventListener("online", loadNets);
   acceptDroppedFiles(current);
   ignoreStraySecondTaps();
 
-  void loadNet();
+  loadNets();
+  // So that hints on a chosen size work offline, though none has been asked for yet.
+  current.size.subscribe(netFor);
   // Without a service worker, as on plain HTTP, all but offline use still works.
   if (import.meta.env.PROD) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }

@@ -74,7 +74,7 @@ impl From<BoardError> for RecordError {
 struct Stored {
     #[cfg_attr(feature = "typescript", tsify(type = r#""tilemax-game""#))]
     format: String,
-    #[cfg_attr(feature = "typescript", tsify(type = "1"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "1 | 2"))]
     version: u64,
     start: String,
     turns: String,

@@ -1,29 +1,38 @@
 //! The engine's values as NumPy arrays, and back.
 
 use numpy::ndarray::{Array, Dimension, IntoDimension};
-use numpy::{Element, PyArray, PyArray1, PyArray2, PyReadonlyArrayDyn};
+use numpy::{Element, PyArray, PyArray1, PyArray2, PyReadonlyArrayDyn, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use tilemax_engine::{Board, Direction};
+use tilemax_engine::{Direction, Grid, Size};
 
+use crate::sizes::Cells;
 use crate::value_error;
 
-/// Contiguous exponents, sixteen for each board.
+/// Contiguous exponents, whose last two axes are the rows and columns of a board.
 pub type Exponents<'py> = PyReadonlyArrayDyn<'py, u8>;
 pub type Flat<'py, T> = Bound<'py, PyArray1<T>>;
 pub type BoardArray<'py> = Bound<'py, PyArray2<u8>>;
 
-pub fn read_boards(exponents: &Exponents) -> PyResult<Vec<Board>> {
-    let (boards, _) = exponents.as_slice()?.as_chunks();
-    let read = |(index, &cells)| {
-        Board::from_exponents(cells).map_err(|error| match boards.len() {
-            1 => value_error(error),
-            _ => value_error(format!("board {index}: {error}")),
-        })
-    };
-    boards.iter().enumerate().map(read).collect()
+pub fn size_of(exponents: &Exponents) -> PyResult<Size> {
+    let &[rows, columns] = exponents.shape().last_chunk().ok_or_else(|| value_error("there is no board"))?;
+    Size::new(rows, columns).map_err(value_error)
 }
 
-pub fn read_board(exponents: &Exponents) -> PyResult<Board> {
+pub fn read_boards<B: Cells>(exponents: &Exponents) -> PyResult<Vec<B>> {
+    let size = size_of(exponents)?;
+    B::from_grid(Grid::empty(size)).map_err(value_error)?;
+    let boards = exponents.as_slice()?.chunks_exact(size.cells());
+    let is_alone = boards.len() == 1;
+    let read = |(index, cells)| {
+        B::read(size, cells).map_err(|error| match is_alone {
+            true => value_error(error),
+            false => value_error(format!("board {index}: {error}")),
+        })
+    };
+    boards.enumerate().map(read).collect()
+}
+
+pub fn read_board<B: Cells>(exponents: &Exponents) -> PyResult<B> {
     read_boards(exponents)?.pop().ok_or_else(|| value_error("there is no board"))
 }
 
@@ -46,12 +55,6 @@ pub fn flat<T: Element, const N: usize>(py: Python<'_>, rows: Vec<[T; N]>) -> Fl
     PyArray1::from_vec(py, rows.into_flattened())
 }
 
-pub fn board_array(py: Python<'_>, board: Board) -> BoardArray<'_> {
-    array(py, [4, 4], board.exponents().into())
-}
-
-/// Whether each move is legal.
-#[inline]
-pub fn legal(board: &Board) -> [bool; 4] {
-    board.afterstates().map(|after| after.is_some())
+pub fn board_array(py: Python<'_>, board: Grid) -> BoardArray<'_> {
+    array(py, [board.size().rows(), board.size().columns()], board.exponents().into())
 }

@@ -2,7 +2,7 @@
 
 use numpy::{PyArray3, PyReadonlyArray1};
 use pyo3::prelude::*;
-use tilemax_engine::classic;
+use tilemax_engine::{Board, classic};
 
 use crate::arrays::{Exponents, Flat, array, flat, read_boards};
 use crate::player::Player;
@@ -20,7 +20,7 @@ impl Batch {
     #[new]
     fn new(py: Python<'_>, player: &Player, boards: Exponents) -> PyResult<Batch> {
         let (mut batch, boards) =
-            (classic::Batch::new(&player.0).map_err(value_error)?, read_boards(&boards)?);
+            (classic::Batch::new(&player.0).map_err(value_error)?, read_boards::<Board>(&boards)?);
         py.detach(|| {
             for board in &boards {
                 batch.add(board);

@@ -2,12 +2,13 @@
 
 use cpu_time::ThreadTime;
 use pyo3::prelude::*;
-use tilemax_engine::{Ending, Summary};
+use tilemax_engine::{Ending, Game, Summary};
 
 use crate::arrays::{Exponents, read_board};
 use crate::game::start;
 use crate::parallel::{self, Spread};
 use crate::player::{Player, play_out};
+use crate::sizes::{either, fastest, read_size};
 use crate::value_error;
 
 /// For each seed: the score, the largest tile, the moves and the seconds of CPU.
@@ -16,14 +17,17 @@ pub fn play_games(
     py: Python<'_>,
     player: &Player,
     seeds: Vec<u64>,
+    size: &str,
     board: Option<Exponents>,
     threads: Option<usize>,
 ) -> PyResult<Vec<(u32, u32, usize, f64)>> {
-    let board = board.as_ref().map(read_board).transpose()?;
+    let (size, board) = (read_size(size)?, board.as_ref().map(read_board).transpose()?);
     parallel::map(py, seeds, Spread::heavy(threads), player.builder(), move |player, seed, stop| {
         let clock = ThreadTime::now();
-        let game = play_out(start(seed, board), &mut **player, stop)?;
-        Ok((game.score(), game.board().max_tile(), game.moves(), clock.elapsed().as_secs_f64()))
+        either!(fastest(start(seed, size, board).board()), first => {
+            let game = play_out(Game::on(first, seed), &mut **player, stop)?;
+            Ok((game.score(), game.board().max_tile(), game.moves(), clock.elapsed().as_secs_f64()))
+        })
     })?
 }
 

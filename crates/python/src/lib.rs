@@ -10,6 +10,7 @@ mod episodes;
 mod game;
 mod parallel;
 mod player;
+mod sizes;
 
 use std::fmt::Display;
 
@@ -32,6 +33,8 @@ mod native {
     use crate::game::{Game, trend};
     #[pymodule_export]
     use crate::player::{Net, Player, decode_text, skill};
+    #[pymodule_export]
+    use crate::sizes::dimensions;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 use serde_json::json;
-use tilemax_engine::{self as engine, Direction, Grid, Position, Record, Turn};
+use tilemax_engine::{self as engine, Direction, Grid, Record, Turn};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use crate::board::read_size;
 use crate::js;
 
 /// A move, and the board that it was made on.
@@ -18,14 +19,17 @@ struct Move {
 
 /// A game. A seed gives the same tiles for the same moves, here as in every other form of tilemax.
 #[wasm_bindgen]
-pub struct Game(pub(crate) engine::Game);
+pub struct Game(pub(crate) engine::Game<Grid>);
 
 #[wasm_bindgen]
 impl Game {
     /// A new game. The seed is a 64-bit whole number, in decimal.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: &str) -> Result<Game, JsError> {
-        Ok(Game(engine::Game::new(read_seed(seed)?)))
+    pub fn new(
+        seed: &str,
+        #[wasm_bindgen(unchecked_optional_param_type = "Size")] size: &JsValue,
+    ) -> Result<Game, JsError> {
+        Ok(Game(engine::Game::of_size(read_size(size)?.unwrap_or_default(), read_seed(seed)?)))
     }
 
     /// Replays a record. Further tiles come from its seed, or from seed 0 if it has none.
@@ -79,7 +83,7 @@ impl Game {
         self.0.moves()
     }
 
-    /// Whether the board holds 2048 or more.
+    /// Whether the board holds its winning tile or more.
     #[wasm_bindgen(getter)]
     pub fn won(&self) -> bool {
         self.0.is_won()
@@ -98,9 +102,9 @@ impl Game {
     }
 }
 
-pub(crate) fn last_move<B: Position>(game: &engine::Game<B>) -> JsValue {
+pub(crate) fn last_move(game: &engine::Game<Grid>) -> JsValue {
     game.history().next_back().map_or(JsValue::UNDEFINED, |(from, turn)| {
-        js::object(json!(Move { from: from.grid(), direction: turn.direction }))
+        js::object(json!(Move { from, direction: turn.direction }))
     })
 }
 
@@ -108,6 +112,6 @@ pub(crate) fn read_seed(seed: &str) -> Result<u64, JsError> {
     seed.parse().map_err(|_| JsError::new("a seed is a 64-bit whole number, in decimal"))
 }
 
-pub(crate) fn read_record(record: &JsValue) -> Result<Record, JsError> {
-    Ok(Record::from_json(&js::to_json(record))?)
+pub(crate) fn read_record(record: &JsValue) -> Result<Record<Grid>, JsError> {
+    Ok(Record::from_sized_json(&js::to_json(record))?)
 }

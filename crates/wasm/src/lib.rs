@@ -1,6 +1,6 @@
 //! The tilemax engine for JavaScript.
 //!
-//! A board is its 16-character code and a direction is its name. Other values are plain objects,
+//! A board is its code and a direction is its name. Other values are plain objects,
 //! whose TypeScript types are generated from the Rust ones. Bad input throws an `Error`.
 
 #[cfg(feature = "adviser")]

@@ -4,6 +4,7 @@ use tilemax_engine::Turn;
 use tilemax_engine::session::{self as engine, Overview, Totals};
 use wasm_bindgen::prelude::*;
 
+use crate::board::{read_board, read_size};
 use crate::game::{last_move, read_record, read_seed};
 use crate::js::{self, plain};
 
@@ -14,22 +15,26 @@ pub struct Session(engine::Session);
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: &str, previous: Option<String>) -> Result<Session, JsError> {
-        Ok(Session(engine::Session::new(read_seed(seed)?).after(previous.as_deref())))
+    pub fn new(
+        seed: &str,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] previous: Option<String>,
+        #[wasm_bindgen(unchecked_optional_param_type = "Size")] size: &JsValue,
+    ) -> Result<Session, JsError> {
+        let size = read_size(size)?.unwrap_or_default();
+        Ok(Session(engine::Session::of_size(size, read_seed(seed)?).after(previous.as_deref())))
     }
 
     #[wasm_bindgen(js_name = fromBoard)]
     pub fn from_board(board: &str, seed: &str, previous: Option<String>) -> Result<Session, JsError> {
         Ok(Session(
-            engine::Session::from_board(tilemax_engine::Board::from_code(board)?.into(), read_seed(seed)?)
-                .after(previous.as_deref()),
+            engine::Session::from_board(read_board(board)?, read_seed(seed)?).after(previous.as_deref()),
         ))
     }
 
     pub fn import(
         #[wasm_bindgen(unchecked_param_type = "GameRecord")] record: &JsValue,
     ) -> Result<Session, JsError> {
-        Ok(Session(engine::Session::import(&read_record(record)?.sized())?))
+        Ok(Session(engine::Session::import(&read_record(record)?)?))
     }
 
     /// Opens what `stored`, `turns` and `times` gave. It throws if they are damaged.

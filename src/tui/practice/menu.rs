@@ -1,6 +1,7 @@
 //! The kinds of practice, and the choices that go with each.
 
 use clap::ValueEnum;
+use tilemax_engine::Size;
 use tilemax_engine::practice::{Corner, Difficulty, Drill, Formation, Lesson, Theme};
 
 use crate::tui::keys::Key;
@@ -27,6 +28,8 @@ pub enum Entry {
 
 #[derive(Clone, Copy)]
 pub struct Choices {
+    /// Of puzzles.
+    pub size: Size,
     pub theme: Option<Theme>,
     /// `None` follows the rating.
     pub difficulty: Option<Difficulty>,
@@ -44,6 +47,7 @@ impl Choices {
         let forwards = key != Key::Minus;
         match (activity, key) {
             (Activity::Puzzles, Key::StopTile) => self.theme = step(&or_none(Theme::ALL), self.theme, true),
+            (Activity::Puzzles, Key::Size) => self.size = step(&Size::ALL, self.size, true),
             (Activity::Puzzles, Key::Plus | Key::Minus) => {
                 self.difficulty = step(&or_none(Difficulty::ALL), self.difficulty, forwards);
             }

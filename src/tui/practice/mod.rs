@@ -10,7 +10,7 @@ use std::time::{Instant, SystemTime, UNIX_EPOCH};
 use anyhow::{Result, anyhow};
 use ratatui::Frame;
 use tilemax_engine::practice::{Card, Deck, Drill, DrillEnding, Lesson};
-use tilemax_engine::{Direction, Language, words};
+use tilemax_engine::{Direction, Language, Size, words};
 
 pub use self::drilling::Drilling;
 pub use self::menu::{Activity, Choices, Entry};
@@ -98,6 +98,14 @@ impl Practice {
         unfinished.into_iter().chain(Activity::ALL.map(Entry::Start)).collect()
     }
 
+    /// The size of the board on screen.
+    pub fn size(&self) -> Size {
+        match &self.stage {
+            Stage::Solving(solving) => solving.source.size(),
+            _ => Size::STANDARD,
+        }
+    }
+
     pub fn deck(&self) -> Deck {
         Deck::of(self.saved.now().cards.values(), now())
     }
@@ -113,7 +121,7 @@ impl Practice {
     }
 
     fn start(&mut self, entry: Entry) {
-        let (Choices { theme, difficulty, goal, formation, corner, .. }, seed) =
+        let (Choices { size, theme, difficulty, goal, formation, corner, .. }, seed) =
             (self.choices, self.next_seed());
         let progress = self.saved.now();
         let solving = |source| Stage::Solving(Box::new(Solving::start(source)));
@@ -123,7 +131,7 @@ impl Practice {
             }
             Entry::Start(Activity::Puzzles) => {
                 self.stage =
-                    solving(Source::New { theme, difficulty: progress.rating.aim(difficulty), seed });
+                    solving(Source::New { size, theme, difficulty: progress.rating.aim(difficulty), seed });
             }
             Entry::Start(Activity::Mistakes) => {
                 let card = Card::next(progress.cards.values(), now()).cloned();

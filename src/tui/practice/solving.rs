@@ -1,7 +1,7 @@
 //! A puzzle on screen.
 
 use tilemax_engine::practice::{Card, Coach, Puzzle, Theme};
-use tilemax_engine::{Direction, Net};
+use tilemax_engine::{Direction, Size};
 
 use super::{Activity, now};
 use crate::tui::store::SavedProgress;
@@ -9,11 +9,18 @@ use crate::tui::task::Task;
 
 #[derive(Clone)]
 pub enum Source {
-    New { theme: Option<Theme>, difficulty: f64, seed: u32 },
+    New { size: Size, theme: Option<Theme>, difficulty: f64, seed: u32 },
     Own(Card),
 }
 
 impl Source {
+    pub fn size(&self) -> Size {
+        match self {
+            Source::New { size, .. } => *size,
+            Source::Own(_) => Size::STANDARD,
+        }
+    }
+
     pub fn activity(&self) -> Activity {
         match self {
             Source::New { .. } => Activity::Puzzles,
@@ -37,9 +44,9 @@ impl Solving {
     pub fn start(source: Source) -> Solving {
         let asked = source.clone();
         let puzzle = Task::start(move || {
-            let coach = Coach::new(Net::embedded());
+            let coach = Coach::of_size(asked.size(), &Default::default()).ok()?;
             match asked {
-                Source::New { theme, difficulty, seed } => Some(coach.puzzle(theme, difficulty, seed)),
+                Source::New { theme, difficulty, seed, .. } => Some(coach.puzzle(theme, difficulty, seed)),
                 Source::Own(card) => coach.recall(&card),
             }
         });

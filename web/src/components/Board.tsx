@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Piece, piecesOf, rowsOf } from "../engine/frame";
-import { type Direction, type Frame, tiles } from "../engine/rules";
+import type { Direction, Frame } from "../engine/rules";
+import { shapeOf } from "../engine/sizes";
 import { t } from "../i18n";
 import { watchSwipes } from "../input/swipe";
 import { Icon } from "./Icon";
@@ -22,6 +23,11 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const MEGA = 2 ** 20;
+
+/** Seven digits would be too small to read. */
+const shortName = (value: number) => (value < MEGA ? String(value) : `${value / MEGA}M`);
+
 /** The attributes that colour and size a tile's number, wherever one is shown. */
 export const tileLook = (value: number) => ({ "data-tile": value, "data-digits": String(value).length });
 
@@ -32,12 +38,12 @@ export const Chip = ({ value }: { value: number }) => (
   </span>
 );
 
-function Tile({ value, cell, from = cell, role }: Piece) {
-  const style = `--x:${cell & 3};--y:${cell >> 2};--from-x:${from & 3};--from-y:${from >> 2}`;
+function Tile({ value, cell, from = cell, role, columns }: Piece & { columns: number }) {
+  const place = (name: string, at: number) => `--${name}x:${at % columns};--${name}y:${Math.floor(at / columns)}`;
   return (
-    <div class={`piece ${role}`} style={style}>
+    <div class={`piece ${role}`} style={`${place("", cell)};${place("from-", from)}`}>
       <div class="tile" {...tileLook(value)}>
-        {value}
+        {shortName(value)}
       </div>
     </div>
   );
@@ -45,6 +51,7 @@ function Tile({ value, cell, from = cell, role }: Piece) {
 
 /** A table for screen readers, under tiles that only the eye needs. */
 export function Board({ frame, label, arrow, blunder, marked, onSwipe, focusable, children }: Props) {
+  const { size, rows, columns } = shapeOf(frame.board);
   const surface = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => (onSwipe && surface.current ? watchSwipes(surface.current, onSwipe) : undefined),
@@ -56,14 +63,16 @@ export function Board({ frame, label, arrow, blunder, marked, onSwipe, focusable
       class={onSwipe ? "board swipeable" : "board"}
       ref={surface}
       tabIndex={focusable ? -1 : undefined}
+      style={`--rows:${rows};--columns:${columns}`}
+      data-size={size}
       data-board={frame.board}
     >
       <table aria-label={label}>
         <tbody>
-          {rowsOf(tiles(frame.board)).map((row, y) => (
+          {rowsOf(frame.board).map((row, y) => (
             <tr key={y}>
               {row.map((tile, x) => (
-                <td key={x} class={4 * y + x === marked ? "marked" : undefined}>
+                <td key={x} class={columns * y + x === marked ? "marked" : undefined}>
                   <span class="unseen">{tile || t.value.board.empty}</span>
                 </td>
               ))}
@@ -74,7 +83,7 @@ export function Board({ frame, label, arrow, blunder, marked, onSwipe, focusable
       {/* A new key makes new elements, so a move's animation replaces the last and never waits. */}
       <div class="pieces" key={frame.board + frame.move?.from} aria-hidden="true">
         {piecesOf(frame).map((piece, index) => (
-          <Tile key={index} {...piece} />
+          <Tile key={index} {...piece} columns={columns} />
         ))}
       </div>
       {arrow && (

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Hint } from "../engine/advice";
-import { netState } from "../engine/net";
 import { DIRECTIONS, type Direction } from "../engine/rules";
 import { announce } from "../feedback/announcer";
 import { language, t } from "../i18n";
@@ -27,7 +26,7 @@ function narrate(hint: Hint) {
 function caption({ answer, last, standsIn }: Props["advice"], { solved }: Look, isStopped: boolean) {
   const { advice } = t.value;
   const hint = answer ?? last;
-  if (standsIn) return advice.standIn[netState.value];
+  if (standsIn) return advice.standIn[standsIn];
   if (!hint) return advice.thinking;
   if (!hint.target) return advice.ratings;
   if (solved === undefined) return wordsOf(hint).heading;

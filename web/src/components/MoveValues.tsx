@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { available, type Hint, hintOn, type PlayerName } from "../engine/advice";
+import { netFor } from "../engine/net";
 import type { Direction } from "../engine/rules";
 import { t } from "../i18n";
 import { EngineFailure } from "./EngineFailure";
@@ -8,12 +9,13 @@ import { useLatest } from "./use-latest";
 
 /** Advice on `board`, if there is one. Never advice on an earlier board. */
 export function useAdvice(board: string | null, wanted: PlayerName) {
-  const player = available(wanted);
+  const player = board ? available(wanted, board) : wanted;
   const latest = useLatest(board && board + player, () => hintOn(board ?? "", player));
   const [fuller, improve] = useState<{ quick: Hint; hint: Hint }>();
   const quick = latest.answer?.board === board ? latest.answer : undefined;
   const answer = quick && fuller?.quick === quick ? fuller.hint : quick;
-  const standsIn = player !== wanted;
+  /** How the net stands, while another player stands in for it. */
+  const standsIn = board && player !== wanted && netFor(board).state.value;
   return { ...latest, quick, answer, improve, best: answer?.best, standsIn, last: latest.answer };
 }
 

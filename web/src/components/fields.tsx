@@ -1,9 +1,9 @@
-import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
 
 export interface SelectProps<T> {
   label: string;
-  value: Signal<T>;
+  /** A signal, or anything else that is read and set as one is. */
+  value: { value: T };
   options: readonly T[];
   name(option: T): string;
 }
@@ -54,7 +54,7 @@ export function Segments<T>({ label, value, options, name }: SelectProps<T>) {
   );
 }
 
-export const Checkbox = ({ label, value }: { label: string; value: Signal<boolean> }) => (
+export const Checkbox = ({ label, value }: { label: string; value: { value: boolean } }) => (
   <label class="checkbox">
     <input
       type="checkbox"

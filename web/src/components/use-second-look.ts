@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Hint } from "../engine/advice";
+import { isStandard } from "../engine/sizes";
 import { adviser } from "../engine/thread";
 import { ownSkill } from "../game/own-skill";
 
@@ -28,7 +29,7 @@ export function useSecondLook(
   const run = useRef(0);
 
   useEffect(() => {
-    if (!quick?.target || isStopped) return;
+    if (!quick?.target || !isStandard(quick.board) || isStopped) return;
     const mine = ++run.current;
     const follow = async () => {
       const skill = await ownSkill();

@@ -1,4 +1,5 @@
 import { type Frame, slide, tiles } from "./rules";
+import { shapeOf } from "./sizes";
 
 export interface Piece {
   value: number;
@@ -27,8 +28,14 @@ export function piecesOf({ board, move }: Frame): Piece[] {
 
 export const largestTile = (board: string) => Math.max(...tiles(board));
 
-export const rowsOf = <T>(cells: ArrayLike<T>) =>
-  [0, 4, 8, 12].map((first) => Array.from(cells).slice(first, first + 4));
+/** A board's tiles, in rows. */
+export function rowsOf(board: string) {
+  const [{ rows, columns }, cells] = [shapeOf(board), Array.from(tiles(board))];
+  return Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
+}
 
 /** Row and column, from 1. */
-export const placeOf = (cell: number) => [(cell >> 2) + 1, (cell & 3) + 1] as const;
+export function placeOf(cell: number, board: string) {
+  const { columns } = shapeOf(board);
+  return [Math.floor(cell / columns) + 1, (cell % columns) + 1] as const;
+}

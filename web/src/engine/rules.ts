@@ -1,7 +1,7 @@
-/** The engine's rules, on the page's own thread. A board is always its 16-character code. */
+/** The engine's rules, on the page's own thread. A board is always its code. */
 import init, { type Direction, type GameRecord, tiles } from "./generated/rules";
 
-export type { Aid, Bests, Direction, GameRecord, Overview } from "./generated/rules";
+export type { Aid, Bests, Direction, GameRecord, Overview, Shape, Size } from "./generated/rules";
 export {
   bestKind,
   dailySeed,

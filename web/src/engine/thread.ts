@@ -1,4 +1,5 @@
 import { type Remote, wrap } from "comlink";
+import type { Size } from "./rules";
 import type { Service } from "./worker";
 
 /** The engine in a worker. It starts when first asked, and again after a failure or a stop. */
@@ -7,7 +8,7 @@ export class EngineThread {
   private worker?: Worker;
   private readonly waiting = new Set<(reason: Error) => void>();
 
-  constructor(private net?: Uint8Array) {}
+  constructor(private readonly nets = new Map<Size, Uint8Array>()) {}
 
   ask<T>(question: (service: Remote<Service>) => Promise<T>): Promise<T> {
     this.running ??= this.start();
@@ -18,9 +19,9 @@ export class EngineThread {
     });
   }
 
-  async useNet(bytes: Uint8Array) {
+  async useNet(size: Size, bytes: Uint8Array) {
     await this.ask((service) => service.useNet(bytes));
-    this.net = bytes;
+    this.nets.set(size, bytes);
   }
 
   /** Ends the work at once, and rejects every open question. */
@@ -35,7 +36,7 @@ export class EngineThread {
     this.worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.worker.onerror = () => this.stop(new Error("The engine's worker failed"));
     const service = wrap<Service>(this.worker);
-    await service.start(this.net).catch((error) => this.stop(error));
+    await service.start([...this.nets.values()]).catch((error) => this.stop(error));
     return service;
   }
 }

@@ -12,12 +12,13 @@ import init, {
   type Hinting,
   importGame,
   type Mistake,
-  Net,
-  Player,
+  Nets,
+  type Player,
   type PlayerSettings,
   type Question,
   Reviewer,
   retell,
+  type Size,
   skillOf,
   type Theme,
   Tree,
@@ -41,8 +42,7 @@ const PROGRESS_STEP = 0.002;
 /** Flat out, the page hears from us about once a frame, and a pause is felt at once. */
 const BURST_MS = 16;
 
-let net: Net | undefined;
-let coach: Coach | undefined;
+let nets: Nets;
 let game: Game | undefined;
 let explored: { key: string; tree: Tree } | undefined;
 let hinted: { board: string; hinting: Hinting } | undefined;
@@ -51,14 +51,18 @@ const players = new Map<string, Player>();
 /** Players are kept, as making one allocates its tables. */
 function playerFor(settings: PlayerSettings) {
   const key = JSON.stringify(settings);
-  const player = players.get(key) ?? net?.player(settings) ?? new Player(settings);
+  const player = players.get(key) ?? nets.player(settings);
   players.set(key, player);
   return player;
 }
 
-function theCoach() {
-  if (!coach) throw new Error("Practice needs the net");
-  return coach;
+function withCoach<T>(size: Size | undefined, ask: (coach: Coach) => T) {
+  const coach = new Coach(nets, size);
+  try {
+    return ask(coach);
+  } finally {
+    coach.free();
+  }
 }
 
 /** A problem is returned and not thrown, as an error loses its cause between threads. */
@@ -73,21 +77,18 @@ function orProblem<T>(work: () => T) {
 }
 
 const service = {
-  async start(netBytes?: Uint8Array) {
+  async start(files: Uint8Array[]) {
     await init();
-    if (netBytes) service.useNet(netBytes);
+    nets = new Nets();
+    for (const file of files) service.useNet(file);
   },
 
   useNet(bytes: Uint8Array) {
-    const loaded = new Net(bytes);
+    const size = nets.add(bytes);
     for (const player of players.values()) player.free();
     players.clear();
-    coach?.free();
-    coach = new Coach(loaded);
-    net?.free();
-    net = loaded;
     // The browser optimises code only once it has run, which would otherwise slow the first hint.
-    playerFor({ level: "analyse" }).choose(new Game("0").board);
+    playerFor({ level: "analyse", size }).choose(new Game("0", size).board);
   },
 
   /** The last hint is kept, for `lookFurther`. */
@@ -108,7 +109,7 @@ const service = {
     return { hint: hinting.hint(), simulating: hinting.simulating, solved: hinting.solved, goesOn };
   },
 
-  skillOf: (records: GameRecord[]) => net && skillOf(records, net),
+  skillOf: (records: GameRecord[]) => (nets.id() ? skillOf(records, nets) : undefined),
 
   choose: (board: string, settings: PlayerSettings) => playerFor(settings).choose(board),
 
@@ -138,14 +139,14 @@ const service = {
     return { score: played.score, board: played.board };
   },
 
-  puzzle: (theme: Theme | undefined, difficulty: number, seed: number) =>
-    theCoach().puzzle(theme, difficulty, seed),
+  puzzle: (size: Size, theme: Theme | undefined, difficulty: number, seed: number) =>
+    withCoach(size, (coach) => coach.puzzle(theme, difficulty, seed)),
 
-  puzzleOn: (board: string) => theCoach().puzzleOn(board),
+  puzzleOn: (size: Size, board: string) => withCoach(size, (coach) => coach.puzzleOn(board)),
 
-  recall: (card: Card) => theCoach().recall(card),
+  recall: (card: Card) => withCoach(undefined, (coach) => coach.recall(card)),
 
-  assess: (question: Question) => theCoach().answer(question),
+  assess: (question: Question) => withCoach(undefined, (coach) => coach.answer(question)),
 
   defaultWeights: () => Tree.defaultWeights(),
 
@@ -160,7 +161,7 @@ const service = {
     return explored.tree.children(path);
   },
 
-  readGame: (bytes: Uint8Array) => orProblem(() => importGame(bytes)),
+  readGame: (bytes: Uint8Array, size?: Size) => orProblem(() => importGame(bytes, size)),
 
   writeGame: (record: GameRecord, format: Format) =>
     orProblem(() => {
@@ -171,15 +172,14 @@ const service = {
     }),
 
   /** What a review made now would carry. */
-  judge: () => ({ version: Reviewer.version(), net: net?.id }),
+  judge: (size: Size) => ({ version: Reviewer.version(), net: nets.id(size) }),
 
   /** With `check`, the endgame solver checks one more endgame than the earlier review had. */
   review(record: GameRecord, onProgress: (share: number) => void, check?: Check) {
-    if (!net) throw new Error("A review needs the net");
-    const reviewer = new Reviewer(record, net);
+    const reviewer = new Reviewer(record, nets);
     if (check) {
-      reviewer.keepChecks(check.earlier, net);
-      reviewer.checkEndgame(check.target, net);
+      reviewer.keepChecks(check.earlier, nets);
+      reviewer.checkEndgame(check.target, nets);
     }
     let told = 0;
     for (let share = reviewer.step(); share < 1; share = reviewer.step()) {
@@ -190,7 +190,7 @@ const service = {
     return reviewer.finish();
   },
 
-  costAtLevel: (mistake: Mistake, record: GameRecord) => net && costAtLevel(mistake, record, net),
+  costAtLevel: (mistake: Mistake, record: GameRecord) => costAtLevel(mistake, record, nets),
 
   retell,
 

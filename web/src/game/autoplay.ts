@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { available } from "../engine/advice";
 import { largestTile } from "../engine/frame";
+import { shapeOf, sizeOf } from "../engine/sizes";
 import { adviser } from "../engine/thread";
 import { preferences } from "../storage/preferences";
 import type { CurrentGame } from "./current-game";
@@ -11,18 +12,11 @@ const RATE_WINDOW_MS = 500;
 
 const sleep = (ms: number) => new Promise((wake) => setTimeout(wake, ms));
 
-const settings = () => ({ player: preferences.player.value, level: preferences.level.value });
-
-/** Whether the chosen player is still loading. No other may stand in: it would lose the game. */
-export const playerIsMissing = () => available(preferences.player.value) !== preferences.player.value;
-
-async function playerArrives() {
-  let stopWatching = () => {};
-  await new Promise<void>((arrived) => {
-    stopWatching = effect(() => void (playerIsMissing() || arrived()));
-  });
-  stopWatching();
-}
+const settings = (board: string) => ({
+  player: preferences.player.value,
+  level: preferences.level.value,
+  size: sizeOf(board),
+});
 
 /** Lets a player of the engine play the current game. Settings may change while it runs. */
 export class Autoplay {
@@ -36,6 +30,11 @@ export class Autoplay {
   private run = 0;
 
   constructor(private readonly current: CurrentGame) {}
+
+  /** Whether the chosen player is still loading. No other may stand in: it would lose the game. */
+  get playerIsMissing() {
+    return available(preferences.player.value, this.current.size.value) !== preferences.player.value;
+  }
 
   start() {
     if (this.running.value || this.current.view.value.over) return;
@@ -61,7 +60,7 @@ export class Autoplay {
   async step() {
     this.pause();
     this.isInUse.value = true;
-    if (playerIsMissing()) return false;
+    if (this.playerIsMissing) return false;
     this.current.keepGoing();
     return this.playOne(this.run, true).catch(() => {
       this.finish({ reason: "failed" });
@@ -74,15 +73,15 @@ export class Autoplay {
     let since = { time: performance.now(), moves: view.value.moves };
     let workerIsInStep = false;
     while (run === this.run) {
-      if (playerIsMissing()) {
-        await playerArrives();
+      if (this.playerIsMissing) {
+        await this.playerArrives();
         since = { time: performance.now(), moves: view.value.moves };
         continue;
       }
       const began = performance.now();
       const delay = preferences.delayMs.value;
       const target = this.target;
-      if (delay > 0) await this.playOne(run, target === 2048);
+      if (delay > 0) await this.playOne(run, this.wins(target));
       else await this.playBurst(run, target, workerIsInStep);
       workerIsInStep = delay === 0;
       if (run !== this.run) return;
@@ -100,6 +99,18 @@ export class Autoplay {
     }
   }
 
+  private async playerArrives() {
+    let stopWatching = () => {};
+    await new Promise<void>((arrived) => {
+      stopWatching = effect(() => void (this.playerIsMissing || arrived()));
+    });
+    stopWatching();
+  }
+
+  private wins(tile?: number) {
+    return tile === shapeOf(this.current.size.value).winningTile;
+  }
+
   /** The tile to stop at. One that is on the board already is no stop, so a run can be resumed. */
   private get target() {
     const tile = preferences.stopTile.value;
@@ -114,7 +125,7 @@ export class Autoplay {
 
   private async playOne(run: number, celebrate: boolean) {
     const { board } = this.current.view.value;
-    const direction = await adviser.ask((service) => service.choose(board, settings()));
+    const direction = await adviser.ask((service) => service.choose(board, settings(board)));
     if (!direction || run !== this.run || board !== this.current.view.value.board) return false;
     this.current.autoMove(direction, celebrate);
     return true;
@@ -124,9 +135,9 @@ export class Autoplay {
   private async playBurst(run: number, target: number | undefined, workerIsInStep: boolean) {
     const { board } = this.current.view.value;
     const record = workerIsInStep ? undefined : this.current.record;
-    const turns = await adviser.ask((service) => service.playOn(record, settings(), target));
+    const turns = await adviser.ask((service) => service.playOn(record, settings(board), target));
     if (run !== this.run) return;
-    if (board === this.current.view.value.board) this.current.autoTurns(turns, target === 2048);
+    if (board === this.current.view.value.board) this.current.autoTurns(turns, this.wins(target));
     else this.pause();
   }
 

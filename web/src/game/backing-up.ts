@@ -10,7 +10,7 @@ import type { CurrentGame } from "./current-game";
 export async function backUp(current: CurrentGame) {
   await current.catchUp();
   const { backup, isWhole } = await makeBackup(library, {
-    bests: current.bests.value,
+    bests: current.allBests.value,
     current: current.view.value.id,
     games: unsavedGames().map(({ game }) => game),
   });

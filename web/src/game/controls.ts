@@ -1,11 +1,12 @@
 import { computed, signal } from "@preact/signals";
-import type { Direction } from "../engine/rules";
+import type { Direction, Size } from "../engine/rules";
+import { shapeOf, sizeName } from "../engine/sizes";
 import { announce } from "../feedback/announcer";
 import { notify } from "../feedback/notices";
 import { t } from "../i18n";
 import type { Command } from "../input/keys";
 import { preferences } from "../storage/preferences";
-import { Autoplay, playerIsMissing, type Stop } from "./autoplay";
+import { Autoplay, type Stop } from "./autoplay";
 import type { CurrentGame } from "./current-game";
 import { Guard } from "./guard";
 import { narrateBoard, narrateMove, narrateRow, narrateStop } from "./narration";
@@ -50,6 +51,7 @@ export class Controls {
       case "readRow2":
       case "readRow3":
       case "readRow4":
+      case "readRow5":
         return announce(narrateRow(t.value, board, Number(command.at(-1))));
       default:
         return this.move(command);
@@ -66,6 +68,12 @@ export class Controls {
 
   async step() {
     if (await this.autoplay.step()) this.reportMove();
+  }
+
+  async chooseSize(size: Size) {
+    this.autoplay.giveWay();
+    await this.current.changeSize(size);
+    announce(`${sizeName(size)}. ${narrateBoard(t.value, this.current.view.value.board)}`);
   }
 
   private move(direction: Direction) {
@@ -113,7 +121,7 @@ export class Controls {
     this.autoplay.start();
     const { playing, waiting } = t.value.autoplay;
     if (!this.autoplay.running.value) announce(this.standing());
-    else announce(playerIsMissing() ? waiting : playing);
+    else announce(this.autoplay.playerIsMissing ? waiting : playing);
   }
 
   private reportMove() {
@@ -126,9 +134,9 @@ export class Controls {
   }
 
   private standing() {
-    const { score, over, celebrating } = this.current.view.value;
+    const { board, score, over, celebrating } = this.current.view.value;
     const { play, speech } = t.value;
-    const endings = [celebrating && play.won, over && `${play.over}.`];
+    const endings = [celebrating && play.won(shapeOf(board).winningTile), over && `${play.over}.`];
     return [...endings.filter(Boolean), speech.score(score)].join(" ");
   }
 }

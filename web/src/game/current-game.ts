@@ -1,11 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Aid, type Direction, type Frame, type Overview, Session } from "../engine/rules";
+import { type Aid, type Direction, type Frame, type Overview, Session, type Size } from "../engine/rules";
+import { STANDARD, sizeOf } from "../engine/sizes";
 import { dismiss } from "../feedback/notices";
 import { library } from "../storage/library";
 import { browserWide, thisTab } from "../storage/local";
-import { higherBests, NO_BESTS, randomId, savedOf, sessionOf } from "../storage/saved-game";
+import { type BestsBySize, higherOfEach, NO_BESTS, randomId, savedOf, sessionOf } from "../storage/saved-game";
 import { recoverUnsaved } from "../storage/saver";
-import { exists, keep, load, type OpenGame, onFork, reportStorageFailure } from "./archive";
+import { exists, keep, listGames, load, type OpenGame, onFork, reportStorageFailure } from "./archive";
 
 const CURRENT = "tilemax.current.v1";
 
@@ -22,7 +23,10 @@ const isSame = (one: Overview, other: Overview) =>
 export class CurrentGame {
   readonly view;
   readonly frame;
-  readonly bests = signal(NO_BESTS);
+  readonly size = computed((): Size => sizeOf(this.view.value.board));
+  readonly allBests = signal<BestsBySize>({});
+  /** Those of this game's size. */
+  readonly bests = computed(() => this.allBests.value[this.size.value] ?? NO_BESTS);
   /** The id of the game that Undo would bring back, if it has been deleted. */
   private readonly deleted = signal<string | undefined>(undefined);
   readonly canUndo = computed(() => {
@@ -31,6 +35,8 @@ export class CurrentGame {
   });
   private shownAt?: number;
   private rememberedId?: string;
+  /** The size that was last asked for, as an earlier request may be answered later. */
+  private wantedSize?: Size;
 
   private constructor(private game: OpenGame) {
     this.view = signal(viewOf(game.session));
@@ -67,7 +73,7 @@ export class CurrentGame {
     return this.change((session) => session.play(direction, thoughtMs), { animate: true });
   }
 
-  /** Auto-play's move. It passes 2048 without the banner unless `celebrate`. */
+  /** Auto-play's move. It passes the winning tile without the banner unless `celebrate`. */
   autoMove(direction: Direction, celebrate: boolean) {
     this.change((session) => session.autoPlay(direction), { animate: true, celebrate });
   }
@@ -103,8 +109,20 @@ export class CurrentGame {
     this.publish();
   }
 
-  newGame(seed = randomId()) {
-    this.seat(keep(new Session(seed, this.game.session.idToReturnTo)));
+  /** A game of the same size. A seed that is given is that of a 4×4 game. */
+  newGame(seed?: string) {
+    this.deal(seed ?? randomId(), seed ? STANDARD : this.size.value);
+  }
+
+  /** Goes on with the latest game of a size if that is unfinished, or else starts one. */
+  async changeSize(size: Size) {
+    this.wantedSize = size;
+    const { games } = await listGames();
+    const latest = games.find(({ board, origin }) => sizeOf(board) === size && origin !== "import");
+    const game = latest && !latest.over ? await load(latest.id) : undefined;
+    if (this.wantedSize !== size || this.size.value === size) return;
+    if (game) this.seat(game);
+    else this.deal(randomId(), size);
   }
 
   playFrom(board: string) {
@@ -136,12 +154,19 @@ export class CurrentGame {
   /** Takes up what has changed in the library: by another tab, a restore or a deletion. */
   async catchUp() {
     const before = this.view.value;
-    const stored = await library.bests().catch(() => NO_BESTS);
-    this.bests.value = higherBests(this.bests.value, stored);
+    this.raiseBests(await library.bests().catch(() => ({})));
     const { id, bringsBack } = before;
     this.deleted.value = bringsBack === undefined || (await exists(bringsBack)) ? undefined : bringsBack;
     const game = (await this.game.saver.isBehind().catch(() => false)) && (await load(id));
     if (game && this.view.value === before) this.seat(game);
+  }
+
+  private deal(seed: string, size: Size) {
+    this.seat(keep(new Session(seed, this.game.session.idToReturnTo, size)));
+  }
+
+  private raiseBests(bests: BestsBySize) {
+    this.allBests.value = higherOfEach(this.allBests.value, bests);
   }
 
   private seat(game: OpenGame) {
@@ -180,7 +205,7 @@ export class CurrentGame {
   private publish() {
     const { session } = this.game;
     this.view.value = viewOf(session);
-    this.bests.value = higherBests(this.bests.value, session.bests);
+    this.raiseBests({ [this.size.value]: session.bests });
     const { id } = this.view.value;
     if (id === this.rememberedId) return;
     this.rememberedId = id;

@@ -1,21 +1,21 @@
 /** The game in sentences, for screen readers. */
 import { piecesOf, placeOf, rowsOf } from "../engine/frame";
-import { type Frame, tiles } from "../engine/rules";
+import type { Frame } from "../engine/rules";
 import type { Messages } from "../i18n/en";
 import type { Stop } from "./autoplay";
 
 export function narrateRow(t: Messages, board: string, row: number) {
-  const cells = rowsOf(tiles(board))[row - 1] ?? [];
-  return t.speech.row(row, cells.map((tile) => tile || t.board.empty).join(", "));
+  const cells = rowsOf(board)[row - 1];
+  return cells ? t.speech.row(row, cells.map((tile) => tile || t.board.empty).join(", ")) : "";
 }
 
 export const narrateBoard = (t: Messages, board: string) =>
-  [1, 2, 3, 4].map((row) => narrateRow(t, board, row)).join(" ");
+  rowsOf(board).map((_, row) => narrateRow(t, board, row + 1)).join(" ");
 
 export function narrateMove(t: Messages, frame: Frame) {
   const sentences = piecesOf(frame).flatMap(({ role, value, cell }) => {
-    if (role === "merged") return t.speech.merged(value, ...placeOf(cell));
-    return role === "spawned" ? t.speech.spawned(value, ...placeOf(cell)) : [];
+    if (role === "merged") return t.speech.merged(value, ...placeOf(cell, frame.board));
+    return role === "spawned" ? t.speech.spawned(value, ...placeOf(cell, frame.board)) : [];
   });
   return [frame.move && `${t.directions[frame.move.direction]}.`, ...sentences].join(" ");
 }

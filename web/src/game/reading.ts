@@ -1,6 +1,6 @@
 /** The engine's one reader of boards and games, for files, pasted text and links alike. */
 import type { Imported } from "../engine/generated/adviser";
-import type { GameRecord } from "../engine/rules";
+import type { GameRecord, Size } from "../engine/rules";
 import { adviser } from "../engine/thread";
 import type { Text } from "../i18n";
 
@@ -13,13 +13,14 @@ export interface Refusal {
   before?: GameRecord | null;
 }
 
-export async function read(source: Blob | string): Promise<Imported | Refusal> {
+/** A bare board has `size`, if that is given, or else the size of its shape. */
+export async function read(source: Blob | string, size?: Size): Promise<Imported | Refusal> {
   const file = new Blob([source]);
   if (file.size > MAX_MEGABYTES * 2 ** 20) return { why: (t) => t.games.tooLarge(MAX_MEGABYTES) };
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return { why: (t) => t.games.unopened };
   const answer = await adviser
-    .ask(async (service) => service.readGame(new Uint8Array(buffer)))
+    .ask(async (service) => service.readGame(new Uint8Array(buffer), size))
     .catch(() => undefined);
   if (!answer) return { why: (t) => t.advice.failed };
   if (!("problem" in answer)) return answer;

@@ -1,8 +1,9 @@
 /** The reviews that are kept with the games. One can always be made again, so one that does not fit is replaced. */
 import { proxy } from "comlink";
 import type { Review, StoredReview } from "../engine/generated/adviser";
-import { netState } from "../engine/net";
+import { netFor } from "../engine/net";
 import type { GameRecord } from "../engine/rules";
+import { sizeOf } from "../engine/sizes";
 import { adviser, type EngineThread } from "../engine/thread";
 import type { Check } from "../engine/worker";
 import { library } from "../storage/library";
@@ -27,8 +28,8 @@ export async function keptReview(id: string, { turns }: GameRecord) {
 /** The same, unless a review made now would differ. Without the net, an older one is better than none. */
 export async function currentReview(id: string, record: GameRecord) {
   const review = await keptReview(id, record);
-  if (!review || netState.value !== "ready") return review;
-  const judge = await adviser.ask((service) => service.judge());
+  if (!review || netFor(record.start).state.value !== "ready") return review;
+  const judge = await adviser.ask((service) => service.judge(sizeOf(record.start)));
   return judge.net === review.net && judge.version === review.version ? review : undefined;
 }
 

@@ -44,6 +44,11 @@ export const enGuide = {
       readBoard: "Screen reader: read the board",
       readRow: "Screen reader: read a row",
     },
+    sizes: {
+      title: "Other sizes",
+      text: "The official game is 4×4. Under More, beside the board, you can choose another size. The rules stay the same, but another tile wins, and each size has its own best scores.",
+    },
+    sizeColumns: ["Size", "Winning tile", "Largest tile"],
     ladder: {
       title: "The ladder of tiles",
       text: "Each tile takes twice the moves of the one before, and one more cell at the moment when its whole chain is on the board. 131072 needs all sixteen and a lucky 4, so the ladder ends there.",

@@ -8,7 +8,7 @@ export const enSharing = {
     challenge: "Whoever opens this link plays with the same tiles.",
     game: "This link holds every move, and opens the review. So does the file, dropped on tilemax.",
   },
-  noSeed: "This game did not begin with a seed's two tiles, so nobody can be dealt it again.",
+  noSeed: "Only a 4×4 game that began with a seed's two tiles can be sent as a challenge.",
   noMoves: "This game has no move yet.",
   tooLong: "This game is too long for a link. Send the file: dropped on tilemax, it opens the review.",
   copy: "Copy",

@@ -52,6 +52,8 @@ export const en = {
   board: { empty: "empty", place },
   play: {
     board: "Board",
+    size: "Board size",
+    standardOnly: "This works on 4×4 boards only.",
     score: "Score",
     best: "Best",
     bestAided: "Aided best",
@@ -68,7 +70,7 @@ export const en = {
     hint: "Hint",
     autoplay: "Auto-play",
     pause: "Pause",
-    won: "You made 2048!",
+    won: (tile: number) => `You made ${tile}!`,
     keepGoing: "Keep going",
     over: "Game over",
     playAgain: "Play again",
@@ -156,7 +158,8 @@ export const en = {
   games: {
     none: "Your games will be listed here.",
     played: "Played",
-    reached: "Made 2048",
+    reached: (tile: number) => `Made ${tile}`,
+    totalsOf: (size: string) => `These figures are of your ${size} games.`,
     moves: (moves: number) => count(moves, "move"),
     points: (points: number) => count(points, "point"),
     current: "current",

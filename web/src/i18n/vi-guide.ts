@@ -47,6 +47,11 @@ export const viGuide: typeof enGuide = {
       readBoard: "Trình đọc màn hình: đọc cả bàn",
       readRow: "Trình đọc màn hình: đọc một hàng",
     },
+    sizes: {
+      title: "Các cỡ bàn khác",
+      text: "Trò chơi chính thức dùng bàn 4×4. Trong mục Thêm cạnh bàn chơi, bạn có thể chọn cỡ khác. Luật vẫn như cũ, nhưng quân để thắng thì khác, và mỗi cỡ có kỷ lục riêng.",
+    },
+    sizeColumns: ["Cỡ", "Quân để thắng", "Quân lớn nhất"],
     ladder: {
       title: "Bậc thang các quân",
       text: "Mỗi quân cần gấp đôi số nước so với quân trước, và thêm một ô vào lúc cả chuỗi của nó nằm trên bàn. 131072 cần đủ mười sáu ô và một quân 4 may mắn, nên bậc thang dừng ở đó.",

@@ -11,7 +11,7 @@ export const viSharing: typeof enSharing = {
     challenge: "Ai mở liên kết này sẽ chơi với đúng các quân đó.",
     game: "Liên kết này chứa mọi nước đi và mở phần xem lại. Thả tệp vào tilemax cũng vậy.",
   },
-  noSeed: "Ván này không bắt đầu từ hai quân của một mã ván, nên không chia lại cho ai được.",
+  noSeed: "Chỉ ván 4×4 bắt đầu từ hai quân của một mã ván mới gửi làm lời thách đấu được.",
   noMoves: "Ván này chưa có nước nào.",
   tooLong: "Ván này quá dài cho một liên kết. Hãy gửi tệp: thả vào tilemax là mở phần xem lại.",
   copy: "Sao chép",

@@ -49,6 +49,8 @@ export const vi: Messages = {
   board: { empty: "trống", place },
   play: {
     board: "Bàn chơi",
+    size: "Cỡ bàn",
+    standardOnly: "Phần này chỉ dùng được với bàn 4×4.",
     score: "Điểm",
     best: "Kỷ lục",
     bestAided: "Kỷ lục hỗ trợ",
@@ -65,7 +67,7 @@ export const vi: Messages = {
     hint: "Gợi ý",
     autoplay: "Tự chơi",
     pause: "Tạm dừng",
-    won: "Bạn đã tạo được 2048!",
+    won: (tile) => `Bạn đã tạo được ${tile}!`,
     keepGoing: "Chơi tiếp",
     over: "Hết nước đi",
     playAgain: "Chơi ván khác",
@@ -151,7 +153,8 @@ export const vi: Messages = {
   games: {
     none: "Các ván bạn chơi sẽ hiện ở đây.",
     played: "Đã chơi",
-    reached: "Đạt 2048",
+    reached: (tile) => `Đạt ${tile}`,
+    totalsOf: (size) => `Các số này tính trên những ván ${size} của bạn.`,
     moves: (moves) => `${whole(moves)} nước`,
     points: (points) => `${whole(points)} điểm`,
     current: "ván hiện tại",

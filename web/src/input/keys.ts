@@ -1,7 +1,7 @@
 import type { Direction } from "../engine/rules";
 
 export type Command =
-  Direction | "undo" | "redo" | "newGame" | "hint" | "autoplay" | "readBoard" | `readRow${1 | 2 | 3 | 4}`;
+  Direction | "undo" | "redo" | "newGame" | "hint" | "autoplay" | "readBoard" | `readRow${1 | 2 | 3 | 4 | 5}`;
 
 export type KeyPress = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">;
 
@@ -23,6 +23,7 @@ const BY_POSITION: Bindings = {
   Digit2: "readRow2",
   Digit3: "readRow3",
   Digit4: "readRow4",
+  Digit5: "readRow5",
 };
 
 const BY_LETTER: Bindings = {

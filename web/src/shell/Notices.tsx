@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { route } from "../browser/router";
 import { Button } from "../components/Button";
-import { loadNet, netState } from "../engine/net";
+import { netState, standardNet } from "../engine/net";
 import { dismiss, dismissLeftBehind, notices, notify } from "../feedback/notices";
 import { t } from "../i18n";
 
@@ -13,7 +13,7 @@ function reportNet() {
     warning: true,
     everyPage: true,
     text: (t) => t.advice.netFailed,
-    action: { label: (t) => t.common.retry, run: loadNet },
+    action: { label: (t) => t.common.retry, run: standardNet.load },
   });
 }
 

@@ -1,10 +1,11 @@
 /** Everything that this browser keeps, as one file. Reviews are left out, as they can be made again. */
 import { type Bests, isUntouched } from "../engine/rules";
+import { STANDARD } from "../engine/sizes";
 import { adoptEvaluation, type StoredEvaluation, storedEvaluation } from "./evaluation";
 import { adoptLedgers, allLedgers, type LedgerEntry } from "./ledger";
 import { type Library, paged, type Stored, turnsIn } from "./library";
 import { adoptPreferences, allPreferences } from "./preferences";
-import { type Defect, defectOf, randomId, type SavedGame, UnreadableSave } from "./saved-game";
+import { type BestsBySize, type Defect, defectOf, NO_BESTS, randomId, type SavedGame, UnreadableSave } from "./saved-game";
 
 const FORMAT = "tilemax-backup";
 const VERSION = 1;
@@ -20,14 +21,17 @@ export interface Backup {
   evaluation?: StoredEvaluation;
   /** Daily games, ratings and the like. Backups made before there were any lack it. */
   ledgers?: LedgerEntry[];
+  /** Those of 4×4. */
   bests: Bests;
+  /** Those of the other sizes. Backups made before there were any lack it. */
+  otherBests?: BestsBySize;
   /** The id of the game in play. */
   current: string;
   games: BackedUp[];
 }
 
 export interface InMemory {
-  bests: Bests;
+  bests: BestsBySize;
   current: string;
   /** Games that the library does not have yet, or has in an older state. */
   games: SavedGame[];
@@ -51,18 +55,22 @@ export async function makeBackup(library: Library, { bests, current, games: unsa
   }
   const preferences = allPreferences();
   const ledgers = await allLedgers();
+  const { [STANDARD]: standardBests = NO_BESTS, ...otherBests } = bests;
   const backup: Backup = {
     format: FORMAT,
     version: VERSION,
     preferences,
     evaluation: storedEvaluation(),
     ledgers: ledgers.entries,
-    bests,
+    bests: standardBests,
+    otherBests,
     current,
     games: [...games.values()],
   };
   return { backup, isWhole: isWhole && ledgers.isWhole };
 }
+
+const bestsIn = ({ bests, otherBests }: Backup): BestsBySize => ({ ...otherBests, [STANDARD]: bests });
 
 /** Whether a file calls itself a backup, which it does at its start. */
 export const isBackup = async (file: Blob) =>
@@ -82,7 +90,7 @@ export function parseBackup(text: string): Backup {
     const isSound =
       backup.format === FORMAT &&
       backup.version === VERSION &&
-      [backup.bests.unaided, backup.bests.aided].every(Number.isSafeInteger) &&
+      Object.values(bestsIn(backup)).every(({ unaided, aided }) => [unaided, aided].every(Number.isSafeInteger)) &&
       backup.games.every(
         (game) => typeof game.id === "string" && "entry" in game && Array.isArray(game.pages),
       );
@@ -98,7 +106,7 @@ export async function restoreBackup(library: Library, backup: Backup) {
   const aside = new Set((await library.list()).aside.map(({ id }) => id));
   let restored = 0;
   for (const game of backup.games) if (await restoreGame(library, game, aside)) restored++;
-  await library.raiseBests(backup.bests);
+  await library.raiseBests(bestsIn(backup));
   await adoptLedgers(backup.ledgers);
   adoptPreferences(Object(backup.preferences));
   adoptEvaluation(backup.evaluation);

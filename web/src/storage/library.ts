@@ -1,7 +1,8 @@
 import type { DBSchema, IDBPObjectStore, StoreNames } from "idb";
-import type { Bests, Overview } from "../engine/rules";
+import type { Bests, Overview, Size } from "../engine/rules";
+import { allSizes, STANDARD, sizeOf } from "../engine/sizes";
 import { Connection } from "./connection";
-import { type Defect, defectOf, type SavedGame, splitTurns, UnreadableSave } from "./saved-game";
+import { type BestsBySize, type Defect, defectOf, type SavedGame, splitTurns, UnreadableSave } from "./saved-game";
 
 /** Turns are stored in pages, so that a move rewrites one page however long the game is. */
 const PAGE = 256;
@@ -13,7 +14,7 @@ export type Stamp = string;
 interface Schema extends DBSchema {
   games: { key: string; value: { summary: Overview; stamp: Stamp } };
   pages: { key: [id: string, page: number]; value: { turns: string; times: SavedGame["times"] } };
-  bests: { key: keyof Bests; value: number };
+  bests: { key: string; value: number };
   /** Games whose summary is sound but whose turns are not. */
   aside: { key: string; value: true };
   reviews: { key: string; value: unknown };
@@ -47,6 +48,8 @@ export function paged({ summary, turns, times }: SavedGame, stamp: Stamp, from =
 
 export const turnsIn = ({ pages }: Stored) => pages.map((page) => page?.turns).join("");
 
+const bestKey = (size: Size, kind: keyof Bests) => (size === STANDARD ? kind : `${size} ${kind}`);
+
 const pagesOf = (id: string, first = 0) => IDBKeyRange.bound([id, first], [id, Infinity]);
 
 /** Every game of this browser, in IndexedDB. */
@@ -70,7 +73,7 @@ export class Library {
             await transaction.objectStore("pages").put(page, [id, firstPage + index]);
           }
           await transaction.objectStore("games").put(entry, id);
-          if (bests) await raise(transaction.objectStore("bests"), bests);
+          if (bests) await raise(transaction.objectStore("bests"), { [sizeOf(entry.summary.board)]: bests });
         } catch (error) {
           // A request that failed has aborted it already; one that could not be made has not.
           if (!transaction.error) transaction.abort();
@@ -148,14 +151,21 @@ export class Library {
     });
   }
 
-  bests(): Promise<Bests> {
+  /** Of each size that has a score. */
+  bests(): Promise<BestsBySize> {
     return this.connection.use(async (database) => {
-      const best = async (kind: keyof Bests) => Number(await database.get("bests", kind)) || 0;
-      return { unaided: await best("unaided"), aided: await best("aided") };
+      const { store } = database.transaction("bests");
+      const best = async (size: Size, kind: keyof Bests) => Number(await store.get(bestKey(size, kind))) || 0;
+      const bests: BestsBySize = {};
+      for (const size of allSizes()) {
+        const [unaided, aided] = await Promise.all([best(size, "unaided"), best(size, "aided")]);
+        if (unaided + aided > 0) bests[size] = { unaided, aided };
+      }
+      return bests;
     });
   }
 
-  async raiseBests(bests: Bests) {
+  async raiseBests(bests: BestsBySize) {
     await this.connection.use((database) => {
       const transaction = database.transaction(["bests"], "readwrite");
       return Promise.all([raise(transaction.objectStore("bests"), bests), transaction.done]);
@@ -173,10 +183,13 @@ export class Library {
 
 async function raise<Stores extends StoreNames<Schema>[]>(
   scores: IDBPObjectStore<Schema, Stores, "bests", "readwrite">,
-  bests: Bests,
+  bests: BestsBySize,
 ) {
-  for (const kind of BEST_KINDS) {
-    if (bests[kind] > (Number(await scores.get(kind)) || 0)) await scores.put(bests[kind], kind);
+  for (const size of allSizes()) {
+    for (const kind of BEST_KINDS) {
+      const [score, key] = [bests[size]?.[kind], bestKey(size, kind)];
+      if (score && score > (Number(await scores.get(key)) || 0)) await scores.put(score, key);
+    }
   }
 }
 

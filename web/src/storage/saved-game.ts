@@ -1,4 +1,5 @@
-import { type Bests, isUntouched, type Overview, Session } from "../engine/rules";
+import { type Bests, isUntouched, type Overview, Session, type Size } from "../engine/rules";
+import { allSizes } from "../engine/sizes";
 
 const SAVE_VERSION = 1;
 
@@ -55,6 +56,15 @@ export const higherBests = (one: Bests, other: Bests): Bests => ({
   unaided: Math.max(one.unaided, other.unaided),
   aided: Math.max(one.aided, other.aided),
 });
+
+export type BestsBySize = Partial<Record<Size, Bests>>;
+
+export const higherOfEach = (one: BestsBySize, other: BestsBySize): BestsBySize =>
+  Object.fromEntries(
+    allSizes()
+      .filter((size) => one[size] ?? other[size])
+      .map((size) => [size, higherBests(one[size] ?? NO_BESTS, other[size] ?? NO_BESTS)]),
+  );
 
 /** `crypto.randomUUID` is missing on plain HTTP, as when a phone visits `tilemax serve`. */
 export const randomId = () => String(crypto.getRandomValues(new BigUint64Array(1))[0]);

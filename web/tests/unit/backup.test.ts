@@ -17,7 +17,7 @@ async function libraryOf(...games: SavedGame[]) {
 }
 
 async function backupOf(library: Library, games: SavedGame[] = []) {
-  const { backup } = await makeBackup(library, { bests: NO_BESTS, current: "", games });
+  const { backup } = await makeBackup(library, { bests: {}, current: "", games });
   return parseBackup(JSON.stringify(backup));
 }
 
@@ -34,7 +34,7 @@ test("a backup of version 1 restores games, unreadable saves, best scores and se
     [null, 132],
   ]);
   expect((await library.list()).aside).toEqual([{ id: "later", defect: "newer" }]);
-  expect(await library.bests()).toEqual(BACKUP_V1.bests);
+  expect(await library.bests()).toEqual({ "4x4": BACKUP_V1.bests });
   expect([preferences.theme.value, preferences.delayMs.value]).toEqual(["dark", 500]);
   expect((await backupOf(library)).games).toEqual(BACKUP_V1.games);
   expect(await restoreBackup(library, parseBackup(TEXT_V1))).toBe(0);
@@ -44,7 +44,7 @@ test("a backup has the games that are only in memory, even if the library cannot
   const [library, game] = [await libraryOf(gameOf(3)), gameOf(600)];
   expect((await backupOf(library, [game])).games).toHaveLength(2);
   vi.spyOn(library, "list").mockRejectedValue(new Error("Blocked"));
-  const { backup, isWhole } = await makeBackup(library, { bests: NO_BESTS, current: "", games: [game] });
+  const { backup, isWhole } = await makeBackup(library, { bests: {}, current: "", games: [game] });
   const elsewhere = await libraryOf();
   await restoreBackup(elsewhere, backup);
   expect([isWhole, (await elsewhere.read(game.summary.id))?.game]).toEqual([false, game]);
@@ -78,7 +78,7 @@ test("restoring never lowers a best score", async () => {
   const library = await libraryOf();
   await library.raiseBests({ unaided: 9000, aided: 4 });
   await restoreBackup(library, parseBackup(TEXT_V1));
-  expect(await library.bests()).toEqual({ unaided: 9000, aided: 36_000 });
+  expect(await library.bests()).toEqual({ "4x4": { unaided: 9000, aided: 36_000 } });
 });
 
 test("a backup is known by its start, and one that is cut short or newer is refused", async () => {

@@ -13,7 +13,7 @@ test("a best score is stored even if a later change shares its write", async () 
   void saver.save();
   void saver.update({ ...game }, 0, { unaided: 40, aided: 0 });
   await saver.update({ ...game }, 0, { unaided: 0, aided: 32 });
-  expect(await library.bests()).toEqual({ unaided: 40, aided: 32 });
+  expect(await library.bests()).toEqual({ "4x4": { unaided: 40, aided: 32 } });
 });
 
 test("a move at turn 45,000 writes no more than an early one", async () => {
@@ -128,5 +128,5 @@ test("a rescue of version 1 is recovered", async () => {
   localStorage.setItem("tilemax.unsaved.v1.42", JSON.stringify(RESCUE_V1));
   await recoverUnsaved(library);
   expect((await library.read("fixture"))?.game).toEqual(RESCUE_V1.game);
-  expect(await library.bests()).toEqual(RESCUE_V1.bests);
+  expect(await library.bests()).toEqual({ "4x4": RESCUE_V1.bests });
 });

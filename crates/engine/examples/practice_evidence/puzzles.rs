@@ -22,7 +22,7 @@ pub fn measure(coach: &Coach, count: u32) -> Outcome {
         let mean = puzzles.iter().filter_map(|puzzle| puzzle.difficulty).sum::<u32>() / count;
         let mut agreed = [0; 2];
         for Puzzle { assessment, theme, .. } in &puzzles {
-            let (board, answer) = (&assessment.board, assessment.best());
+            let (board, answer) = (&assessment.board.try_into()?, assessment.best());
             agreed[0] += u32::from(deeper.choose(board) == Some(answer));
             // Its widest pass takes seconds, and is left out.
             let mut solve = Endgame::new(&PlayerSettings::default(), board)?;
@@ -33,7 +33,8 @@ pub fn measure(coach: &Coach, count: u32) -> Outcome {
             theme.iter().for_each(|&theme| themes[theme as usize] += 1);
         }
         let solved = players.iter_mut().map(|(_, player)| {
-            let solves = |it: &&Puzzle| player.choose(&it.assessment.board) == Some(it.assessment.best());
+            let solves =
+                |it: &&Puzzle| player.choose_on(&it.assessment.board) == Ok(Some(it.assessment.best()));
             format!("{}%", 100 * puzzles.iter().filter(solves).count() / puzzles.len())
         });
         let solved = Vec::from_iter(solved).join(" | ");

@@ -51,6 +51,11 @@ impl Size {
         self.cells() < Size::STANDARD.cells()
     }
 
+    /// Whether the net player has a net for it. On 5×5 it is the classic player.
+    pub const fn has_net(self) -> bool {
+        self.cells() <= Size::STANDARD.cells()
+    }
+
     /// The tile that wins: one that good play nearly always makes, and a beginner does not.
     pub const fn winning_tile(self) -> u32 {
         match self.cells() {

@@ -87,7 +87,7 @@ impl<N: Forecaster> NetPlayer<N> {
         self.search.run(board, &plan.with_goal(self.goal.tile_to_make(board)), stop)
     }
 
-    fn board(&self, grid: &Grid) -> Result<Board, PlayerError> {
+    pub(crate) fn board(&self, grid: &Grid) -> Result<Board, PlayerError> {
         self.search.net.board(grid).ok_or(PlayerError::Size(grid.size()))
     }
 }

@@ -216,7 +216,7 @@ impl PlayerSettings {
 
     /// Whether the player needs a net for its size, for those who fetch one only when they must.
     pub fn needs_net(&self) -> bool {
-        self.kind == PlayerKind::Net && (self.size.is_small() || self.size == Size::STANDARD)
+        self.kind == PlayerKind::Net && self.size.has_net()
     }
 
     /// The net that the net player would use.

@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::grade::log_odds;
-use crate::{Board, Direction, Grade, Standing, Values};
+use crate::{Direction, Grade, Grid, Standing, Values};
 
 /// The moves of a board that has one, on the scale of hints and reviews.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Assessment {
     /// The board.
-    pub board: Board,
+    #[cfg_attr(feature = "typescript", tsify(type = "Board"))]
+    pub board: Grid,
     /// Whether the endgame solver made it. Its risks are then chances of missing the goal.
     pub solved: bool,
     /// The engine's chance of making the goal from here, if a drill starts on this board.

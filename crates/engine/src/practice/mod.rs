@@ -12,6 +12,7 @@ mod dice;
 mod drill;
 mod next_step;
 mod puzzle;
+mod searcher;
 mod symmetry;
 mod words;
 
@@ -22,5 +23,5 @@ pub use drill::{Corner, Drill, DrillEnding, Formation, Graded, Habit, Lesson, Qu
 pub use next_step::NextStep;
 pub use puzzle::{Difficulty, Puzzle, Rating, Theme};
 
-/// Practice is on 4×4 boards.
+/// All practice but puzzles is on 4×4 boards.
 const WINNING_TILE: u32 = crate::Size::STANDARD.winning_tile();

@@ -21,7 +21,9 @@ pub enum NextStep {
 impl NextStep {
     /// The path for one who has not made 2048, then their own mistakes, their costliest habit, or their next tile.
     pub fn after(review: &Review<impl Position>, passed: &[Lesson], due: usize) -> NextStep {
-        let largest = review.board.max_tile();
+        // Lessons and drills are on 4×4, so a tile counts as the one that is as near to winning there.
+        let share = f64::from(review.board.max_tile()) / f64::from(review.board.size().winning_tile());
+        let largest = (share * f64::from(WINNING_TILE)) as u32;
         // Whoever has a game to review has merged tiles.
         let lesson = Lesson::next(&[passed, &[Lesson::Merge]].concat()).filter(|_| largest < WINNING_TILE);
         if let Some(lesson) = lesson {

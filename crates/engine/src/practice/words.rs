@@ -46,7 +46,7 @@ impl Assessment {
         Some(match self.standing(played)? {
             Standing::Best => say!(language, best_of_all(played)),
             Standing::Good => say!(language, as_good_as(played, best)),
-            _ => match Reason::between(&self.board.into(), best, played) {
+            _ => match Reason::between(&self.board, best, played) {
                 Some(reason) => reason.describe(language),
                 None if times > MOST_TIMES => say!(language, far_likelier_to_lose(played, best)),
                 None => say!(language, likelier_to_lose(played, language.decimal(times, 1), best)),

@@ -30,6 +30,8 @@ pub use kind::MistakeKind;
 pub(crate) use kind::in_corner;
 pub use mistake::Mistake;
 pub use reviewer::Reviewer;
+#[cfg(feature = "practice")]
+pub(crate) use roomy::RoomyEvaluator;
 pub use story::LostBy;
 pub use trend::{Course, Trend};
 

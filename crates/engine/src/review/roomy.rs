@@ -13,7 +13,7 @@ const RATING_SCALE: f64 = 1000.0;
 const MOST_RISK: f64 = 0.01;
 
 /// Grades by the classic player's ratings, which are a rule of thumb. Its chances count only the jams, which are exact.
-pub(super) struct RoomyEvaluator {
+pub(crate) struct RoomyEvaluator {
     /// For every move, and for those that look bad.
     players: [ClassicPlayer<Grid>; 2],
 }
@@ -22,6 +22,19 @@ impl RoomyEvaluator {
     pub fn new() -> RoomyEvaluator {
         let player = |depth| ClassicPlayer::new(Options::default(), Effort::Depth(depth), Goal::Survive);
         RoomyEvaluator { players: [2, 4].map(|depth| player(depth).expect("the depths are valid")) }
+    }
+
+    /// The risks that a classic player's ratings stand for.
+    pub fn risks_by(player: &mut dyn Player, board: &Grid) -> Values {
+        let ratings = player.advise_on(board).map(|advice| advice.values).unwrap_or_default();
+        let jams = jams(board, JAM_MOVES);
+        let best = ratings.iter().map(|(_, rating)| rating).fold(f64::MIN, f64::max);
+        let fullness = 1.0 - board.empty_cells().len() as f64 / board.size().cells() as f64;
+        Values::from_fn(|direction| {
+            let cost = (best - ratings.get(direction)?) / RATING_SCALE * fullness * fullness;
+            let jam = jams.get(direction)?;
+            Some(jam + (1.0 - jam) * (LEAST_RISK * libm::exp(cost)).min(MOST_RISK))
+        })
     }
 }
 
@@ -38,16 +51,7 @@ impl Evaluator for RoomyEvaluator {
         if care == Care::Glance {
             return jams(board, 1);
         }
-        let advice = self.players[usize::from(care == Care::Thorough)].advise_on(board);
-        let (ratings, jams) =
-            (advice.map(|advice| advice.values).unwrap_or_default(), jams(board, JAM_MOVES));
-        let best = ratings.iter().map(|(_, rating)| rating).fold(f64::MIN, f64::max);
-        let fullness = 1.0 - board.empty_cells().len() as f64 / board.size().cells() as f64;
-        Values::from_fn(|direction| {
-            let cost = (best - ratings.get(direction)?) / RATING_SCALE * fullness * fullness;
-            let jam = jams.get(direction)?;
-            Some(jam + (1.0 - jam) * (LEAST_RISK * libm::exp(cost)).min(MOST_RISK))
-        })
+        RoomyEvaluator::risks_by(&mut self.players[usize::from(care == Care::Thorough)], board)
     }
 
     fn survival(&self, board: &Grid, _: Values) -> Values {

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
-use tilemax_engine::practice::{Difficulty, Puzzle, Rating, Theme};
-use tilemax_engine::{Direction, Effort, Language, Player, PlayerKind, PlayerSettings, Standing, classic};
+use tilemax_engine::practice::{Coach, Difficulty, Puzzle, Rating, Theme};
+use tilemax_engine::{
+    Direction, Effort, Language, Player, PlayerKind, PlayerSettings, Size, Standing, classic,
+};
 
 use crate::coach;
 
@@ -21,7 +23,7 @@ fn each_theme_has_puzzles_with_one_answer_that_a_full_search_agrees_with() {
         let puzzle = coach().puzzle(Some(theme), 1400.0, seed);
         let (assessment, best) = (puzzle.assessment, puzzle.assessment.best());
         assert_eq!(puzzle.theme, Some(theme));
-        assert_eq!(full.choose(&assessment.board), Some(best), "{}", assessment.board);
+        assert_eq!(full.choose_on(&assessment.board), Ok(Some(best)), "{}", assessment.board);
         assert!(puzzle.lure != best && assessment.board.slide(puzzle.lure).is_some());
         for direction in Direction::ALL.into_iter().filter(|&direction| direction != best) {
             let standing = assessment.standing(direction);
@@ -33,6 +35,23 @@ fn each_theme_has_puzzles_with_one_answer_that_a_full_search_agrees_with() {
             assert!(reason.contains(language.direction(puzzle.lure)), "{reason}");
         }
         assert_eq!(coach().puzzle_on(&assessment.board), Some(puzzle));
+    }
+}
+
+#[test]
+fn every_size_has_puzzles_of_each_theme_whose_answer_is_the_hint() {
+    let mut settings = PlayerSettings::default();
+    settings.effort = Effort::Level(tilemax_engine::Level::Analyse);
+    let mut hints = settings.build().unwrap();
+    for size in Size::ALL.into_iter().filter(|&size| size != Size::STANDARD) {
+        let own = Coach::of_size(size, &settings).unwrap();
+        for (&theme, seed) in Theme::ALL.iter().zip(1..) {
+            let puzzle = own.puzzle(Some(theme), 1200.0, seed);
+            let board = puzzle.assessment.board;
+            assert_eq!((board.size(), puzzle.theme), (size, Some(theme)));
+            assert_eq!(hints.choose_on(&board), Ok(Some(puzzle.assessment.best())), "{board:?}");
+            assert_eq!((own.puzzle_on(&board), coach().puzzle_on(&board)), (Some(puzzle), None));
+        }
     }
 }
 
@@ -54,7 +73,7 @@ fn a_player_outside_the_jury_misses_expert_puzzles_more_than_easy_ones() {
         let count = |is: &mut dyn FnMut(&Puzzle) -> bool| puzzles.iter().filter(|it| is(it)).count() as u32;
         assert_eq!(HashSet::<_>::from_iter(puzzles.iter().map(|it| it.assessment.board)).len() as u32, COUNT);
         assert!(count(&mut |it| it.difficulty.map(Difficulty::of) == Some(band)) >= COUNT - 2);
-        count(&mut |it| outsider.choose(&it.assessment.board) == Some(it.assessment.best()))
+        count(&mut |it| outsider.choose_on(&it.assessment.board) == Ok(Some(it.assessment.best())))
     });
     assert!(easy >= expert + COUNT / 4, "{easy} and {expert}");
 }

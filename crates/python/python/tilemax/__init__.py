@@ -1,6 +1,7 @@
 """2048 by its official rules: Gymnasium environments, and a very strong player to learn from.
 
-A board is a 4x4 array of exponents: 0 for an empty cell, 1 for a 2, 11 for 2048.
+A board is an array of exponents, 4x4 unless another size is chosen:
+0 for an empty cell, 1 for a 2, 11 for 2048.
 Importing this package registers the environment `tilemax/2048-v0`.
 """
 

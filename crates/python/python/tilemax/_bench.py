@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._checks import MAX_EXPONENT, SEEDS, Boards, as_actions, as_board, as_integer, as_seed, as_threads
+from ._checks import SEEDS, Boards, Size, as_actions, as_board, as_integer, as_seed, as_threads
 from ._game import Direction, Game
 from ._pickles import stamped, unstamped
 from ._player import Player
@@ -22,7 +22,7 @@ Played: TypeAlias = tuple[int, int, int, float]
 MAX_GAMES = 10_000_000
 _TOGETHER = 256
 """The games whose leaves go to an evaluation of one's own at once, unless `batch_size` says otherwise."""
-_TILES = [2**exponent for exponent in range(6, MAX_EXPONENT + 1)]
+_LEAST_TILE, _LAST_STANDARD_TILE = 64, 131_072
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,7 @@ def bench(
     games: int = 100,
     *,
     seed: int = 1,
+    size: Size | None = None,
     board: ArrayLike | None = None,
     batch_size: int | None = None,
     threads: int | None = None,
@@ -65,30 +66,33 @@ def bench(
     `policy(board, legal)` for a legal action. With `batch_size`, it gets the boards and masks of up to
     that many games at once, and returns an action for each. A `Player` with `evaluate` runs on this thread too.
     """
-    return summarise(Match(player, board, batch_size).play(seeds_from(seed, games), threads))
+    return summarise(Match(player, size, board, batch_size).play(seeds_from(seed, games), threads))
 
 
 class Match:
     """Who plays and from where: all of a bench but its seeds."""
 
-    def __init__(self, player: Player | Policy, board: ArrayLike | None, batch_size: int | None) -> None:
+    def __init__(self, player: Player | Policy, size: Size | None, board: ArrayLike | None, batch_size: int | None) -> None:
         if not isinstance(player, Player) and not callable(player):
             raise TypeError(f"player must be a Player or a function, not {type(player).__name__}")
+        if size is None and isinstance(player, Player):
+            size = player._size
         if isinstance(player, Player) and player._evaluate is not None:
             player, batch_size = partial(_best_moves, player), _TOGETHER if batch_size is None else batch_size
         self.player = player
-        self.board = None if board is None else as_board(board)
+        self.board = None if board is None else as_board(board, size)
+        self.size = Game(0, size=size, board=board).size
         self.batch_size = None if batch_size is None else as_integer("batch_size", batch_size, 1, MAX_GAMES)
 
     def play(self, seeds: Sequence[int], threads: int | None) -> list[Played]:
         if isinstance(self.player, Player):
-            return _native.play_games(self.player._player, seeds, self.board, as_threads(threads))
+            return _native.play_games(self.player._player, seeds, self.size, self.board, as_threads(threads))
         batches = split(seeds, self.batch_size or 1)
         return [played for batch in batches for played in self._play_together(self.player, batch)]
 
     def _play_together(self, policy: Policy, seeds: Sequence[int]) -> list[Played]:
         started = time.process_time()
-        games = live = [Game(seed, board=self.board) for seed in seeds]
+        games = live = [Game(seed, size=self.size, board=self.board) for seed in seeds]
         while live := [game for game in live if not game.over]:
             for game, action in zip(live, self._ask(policy, live), strict=True):
                 if game.play(action) is None:
@@ -119,13 +123,15 @@ def split(seeds: Sequence[int], size: int) -> list[Sequence[int]]:
 
 def summarise(played: Sequence[Played]) -> Summary:
     scores, max_tiles, moves, seconds = zip(*played, strict=True)
-    mean, ci95, median, reached = _native.summarise([game[:2] for game in played], _TILES)
+    exponents = range(_LEAST_TILE.bit_length() - 1, max(_LAST_STANDARD_TILE, *max_tiles).bit_length())
+    tiles = [2**exponent for exponent in exponents]
+    mean, ci95, median, reached = _native.summarise([game[:2] for game in played], tiles)
     return Summary(
         games=len(played),
         mean_score=mean,
         ci95=ci95,
         median_score=median,
-        reached=dict(zip(_TILES, reached, strict=True)),
+        reached=dict(zip(tiles, reached, strict=True)),
         cpu_seconds_per_game=sum(seconds) / len(played),
         moves_per_second=sum(moves) / max(sum(seconds), 1e-9),
         scores=scores,

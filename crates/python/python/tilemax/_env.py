@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._checks import SEEDS, Boards, as_action, as_board, as_seed
+from ._checks import SEEDS, STANDARD, Boards, Size, as_action, as_board, as_seed
 from ._options import MAX_ILLEGAL_ACTIONS, METADATA, Options, reset_options
 from ._pickles import stamped, unstamped
 
@@ -25,6 +25,7 @@ class Env(gymnasium.Env[Boards, SupportsIndex]):
     def __init__(
         self,
         *,
+        size: Size = STANDARD,
         one_hot: bool = False,
         target_tile: int | None = None,
         max_illegal_actions: int | None = MAX_ILLEGAL_ACTIONS,
@@ -32,13 +33,14 @@ class Env(gymnasium.Env[Boards, SupportsIndex]):
     ) -> None:
         """
         Args:
-            one_hot: Observe 18 planes of 4x4, one for each exponent.
+            size: The board's rows and columns.
+            one_hot: Observe a plane for each exponent, which on 4x4 makes 18.
             target_tile: Terminate on making this tile, such as 2048.
             max_illegal_actions: Truncate after so many illegal actions in a row; None for never.
             render_mode: "ansi" or "rgb_array".
         """
-        self._options = Options(one_hot, target_tile, max_illegal_actions, render_mode)
-        self._episode = _native.Episode(target_tile, max_illegal_actions)
+        self._options = Options(one_hot, target_tile, max_illegal_actions, render_mode, size)
+        self._episode = _native.Episode(size, target_tile, max_illegal_actions)
         self._started = False
         self._has_new_generator = False
         self.render_mode = render_mode
@@ -54,7 +56,7 @@ class Env(gymnasium.Env[Boards, SupportsIndex]):
         super().reset(seed=seed)
         if seed is None and (self._has_new_generator or not self._started):
             seed = int(self.np_random.integers(SEEDS, dtype=np.uint64))
-        self._episode.reset(seed, None if board is None else as_board(board))
+        self._episode.reset(seed, None if board is None else as_board(board, self._options.size))
         self._started, self._has_new_generator = True, False
         return self._observe()
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._checks import SEEDS, Boards, as_action, as_board, as_seed
+from ._checks import SEEDS, STANDARD, Boards, Size, as_action, as_board, as_seed
 from ._pickles import stamped, unstamped
 
 
@@ -24,9 +24,10 @@ class Direction(IntEnum):
 class Game:
     """A game. A seed gives the same tiles for the same moves, in every form and release of tilemax."""
 
-    def __init__(self, seed: int | None = None, *, board: ArrayLike | None = None) -> None:
+    def __init__(self, seed: int | None = None, *, size: Size | None = None, board: ArrayLike | None = None) -> None:
         """Starts with two tiles, or goes on from `board`. Without a seed, it takes a random one."""
-        self._game = _native.Game(_seed_or_random(seed), None if board is None else as_board(board))
+        start = None if board is None else as_board(board, size)
+        self._game = _native.Game(_seed_or_random(seed), STANDARD if size is None else size, start)
 
     @classmethod
     def from_record(cls, record: str | bytes, *, seed: int | None = None) -> "Game":
@@ -58,6 +59,11 @@ class Game:
         return self._game.board()
 
     @property
+    def size(self) -> Size:
+        """The board's rows and columns."""
+        return self._game.size()
+
+    @property
     def legal(self) -> NDArray[np.bool_]:
         """Whether each of the four moves is legal."""
         return self._game.legal()
@@ -84,7 +90,7 @@ class Game:
 
     @property
     def won(self) -> bool:
-        """Whether the board holds 2048 or more. The game may go on."""
+        """Whether the board holds its winning tile, which on 4x4 is 2048, or more. The game may go on."""
         return self._game.is_won()
 
     @property

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._checks import as_board, as_boards, as_integer, as_threads
+from ._checks import STANDARD, Size, as_board, as_boards, as_integer, as_threads
 from ._evaluation import Evaluate, search
 from ._game import Direction, Game, as_game
 from ._pickles import stamped, unstamped
@@ -27,11 +27,14 @@ class Player:
         depth: int | None = None,
         time_ms: int | None = None,
         goal: Literal["survive", "score", "max-tile"] | int = "survive",
+        size: Size | None = None,
         net: str | PathLike[str] | None = None,
         weights: str | PathLike[str] | None = None,
         evaluate: Evaluate | None = None,
     ) -> None:
         """The settings are those of the `tilemax` command. The default effort is the level `strong`.
+
+        It plays on every size, unless it is given one. Arrays of 3x4 boards need that.
 
         `evaluate` stands in for the classic player's weights. It takes exponents of the shape (N, 4, 4),
         and returns N numbers, of which higher is better. It runs on the calling thread.
@@ -45,16 +48,17 @@ class Player:
             goal=str(goal),
             net=None if net is None else Path(net).read_bytes(),
             weights=None if weights is None else _native.decode_text(Path(weights).read_bytes()),
+            **({} if size is None else {"size": size}),
             **({} if evaluate is None else {"evaluate": evaluate}),
         )
 
     def values(self, boards: ArrayLike, *, threads: int | None = None) -> NDArray[np.float64]:
-        """The value of each move: (..., 4) for boards of the shape (..., 4, 4), and -inf where illegal.
+        """The value of each move: (..., 4) for boards of the shape (..., rows, columns), and -inf where illegal.
 
         Higher is better. The net's value is the chance of surviving the next 100 moves, and at the level
         `endgame` the chance of making the next large tile.
         """
-        array = as_boards(boards)
+        array = as_boards(boards, self._size)
         threads, shape = as_threads(threads), (*array.shape[:-2], 4)
         if self._evaluate is not None:
             return search(self._player, self._evaluate, array).reshape(shape)
@@ -69,15 +73,15 @@ class Player:
         """
         if self._evaluate is not None:
             raise ValueError("a player with its own evaluate gives values, not hints")
-        fields: dict[str, Any] = json.loads(self._player.hint(as_board(board), language, skill))
+        fields: dict[str, Any] = json.loads(self._player.hint(as_board(board, self._size), language, skill))
         return fields
 
     def choose(self, board: ArrayLike) -> Direction | None:
         """The best move on one board, or None if none is legal."""
         if self._evaluate is not None:
-            values = self.values(as_board(board))
+            values = self.values(as_board(board, self._size))
             return Direction(int(values.argmax())) if values.max() > -np.inf else None
-        choice = self._player.choose(as_board(board))
+        choice = self._player.choose(as_board(board, self._size))
         return None if choice is None else Direction(choice)
 
     def play_out(self, game: Game) -> None:
@@ -107,9 +111,13 @@ class Player:
         if settings["net"] is not None:
             settings["net"] = _native.Net(settings["net"])
         self._evaluate: Evaluate | None = settings.pop("evaluate", None)
+        self._size: Size | None = settings.setdefault("size", None)
         self._player = _native.Player(**settings)
         if self._evaluate is None:
             return
+        if self._size not in (None, STANDARD):
+            raise ValueError("evaluate is for 4x4 boards only")
+        self._size = STANDARD
         if not callable(self._evaluate):
             raise TypeError(f"evaluate must be a function, not {type(self._evaluate).__name__}")
         if settings["kind"] != "classic":

@@ -9,7 +9,7 @@ from ._game import Game, as_game
 
 
 def skill(games: Iterable[Game], *, net: str | PathLike[str] | None = None) -> float | None:
-    """The skill that a person's games show, from 0 to 1, for `Player.hint`. Give the latest first.
+    """The skill that a person's 4x4 games show, from 0 to 1, for `Player.hint`. Give the latest first.
 
     It is None if they are too short to tell.
     """

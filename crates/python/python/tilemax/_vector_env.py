@@ -11,7 +11,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._checks import SEEDS, Boards, as_actions, as_boards, as_integer, as_seed
+from ._checks import SEEDS, STANDARD, Boards, Size, as_actions, as_boards, as_integer, as_seed
 from ._options import MAX_ILLEGAL_ACTIONS, METADATA, Options, reset_options
 from ._pickles import stamped, unstamped
 
@@ -35,6 +35,7 @@ class VectorEnv(gymnasium.vector.VectorEnv):
         *,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
+        size: Size = STANDARD,
         one_hot: bool = False,
         target_tile: int | None = None,
         max_illegal_actions: int | None = MAX_ILLEGAL_ACTIONS,
@@ -45,11 +46,11 @@ class VectorEnv(gymnasium.vector.VectorEnv):
         does. The other options are those of `Env`.
         """
         self.num_envs = as_integer("num_envs", num_envs, 1, 2**31)
-        self._options = Options(one_hot, target_tile, max_illegal_actions, render_mode)
+        self._options = Options(one_hot, target_tile, max_illegal_actions, render_mode, size)
         if max_episode_steps is not None:
             max_episode_steps = as_integer("max_episode_steps", max_episode_steps, 1, 2**63)
         self._max_episode_steps = max_episode_steps
-        self._episodes = _native.Episodes(self.num_envs, target_tile, max_illegal_actions, max_episode_steps)
+        self._episodes = _native.Episodes(self.num_envs, size, target_tile, max_illegal_actions, max_episode_steps)
         self._started = False
         self._has_new_generator = False
         self.metadata = METADATA | {"autoreset_mode": AutoresetMode(autoreset_mode)}
@@ -165,9 +166,10 @@ class VectorEnv(gymnasium.vector.VectorEnv):
         return [None if one is None else as_seed(one) for one in seed]
 
     def _starts(self, boards: ArrayLike) -> Boards:
-        array, shape = as_boards(boards), (self.num_envs, 4, 4)
-        if array.shape not in ((4, 4), shape):
-            raise ValueError(f"board must have the shape (4, 4) or {shape}, not {array.shape}")
+        array = as_boards(boards, self._options.size)
+        one, shape = array.shape[-2:], (self.num_envs, *array.shape[-2:])
+        if array.shape not in (one, shape):
+            raise ValueError(f"board must have the shape {one} or {shape}, not {array.shape}")
         return np.broadcast_to(array, shape).copy()
 
     def _chosen(self, reset_mask: ArrayLike | None) -> Flags:

@@ -5,7 +5,7 @@ import math
 from numpy.typing import ArrayLike
 
 from ._bench import MAX_GAMES, Match, Policy, Summary, seeds_from, split, summarise
-from ._checks import as_integer
+from ._checks import Size, as_integer
 from ._player import Player
 
 try:
@@ -24,6 +24,7 @@ def bench(
     games: int = 100,
     *,
     seed: int = 1,
+    size: Size | None = None,
     board: ArrayLike | None = None,
     batch_size: int | None = None,
     games_per_task: int | None = None,
@@ -32,7 +33,7 @@ def bench(
 
     Each task takes one CPU. If its worker is lost, Ray plays its seeds again on another.
     """
-    match, seeds = Match(player, board, batch_size), seeds_from(seed, games)
+    match, seeds = Match(player, size, board, batch_size), seeds_from(seed, games)
     if not ray.is_initialized():
         raise RuntimeError("call ray.init() first, to join or start a cluster")
     if games_per_task is None:

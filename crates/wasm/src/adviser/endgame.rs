@@ -4,7 +4,8 @@ use tilemax_engine as engine;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::player::{Advice, Net};
+use super::nets::Nets;
+use super::player::Advice;
 
 /// A solve from one board to the next merge of large tiles.
 #[wasm_bindgen]
@@ -13,10 +14,8 @@ pub struct Endgame(engine::Endgame);
 #[wasm_bindgen]
 impl Endgame {
     #[wasm_bindgen(constructor)]
-    pub fn new(net: &Net, board: &str) -> Result<Endgame, JsError> {
-        let mut settings = engine::PlayerSettings::default();
-        settings.net = Some(net.0.clone());
-        Ok(Endgame(engine::Endgame::new(&settings, &board.parse()?)?))
+    pub fn new(nets: &Nets, board: &str) -> Result<Endgame, JsError> {
+        Ok(Endgame(engine::Endgame::new(&nets.0, &board.parse::<engine::Grid>()?.try_into()?)?))
     }
 
     /// Works for a few milliseconds, and returns whether there is more to do.

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use tilemax_engine::{Board, BoardError, Game, Language, Loss, Record};
+use tilemax_engine::{BoardError, Game, Grid, Language, Loss, Record};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::board::read_size;
 use crate::game::read_record;
 use crate::js;
 
@@ -25,7 +26,8 @@ pub struct Imported {
     #[tsify(type = "Format | null")]
     format: Option<&'static str>,
     /// The last board.
-    board: Board,
+    #[tsify(type = "Board")]
+    board: Grid,
     /// What the file holds and a record cannot.
     losses: Vec<Words>,
 }
@@ -59,15 +61,25 @@ impl Exported {
 
 /// The code of a board as people type or paste it. The error's `cause` is a `FileProblem`.
 #[wasm_bindgen(js_name = parseBoard)]
-pub fn parse_board(text: &str) -> Result<String, JsValue> {
-    Ok(Board::read(text).map_err(|error| refusal(|language| error.describe(language), None))?.code())
+pub fn parse_board(
+    text: &str,
+    #[wasm_bindgen(unchecked_optional_param_type = "Size")] size: &JsValue,
+) -> Result<String, JsValue> {
+    let board = Grid::read(text, read_size(size)?);
+    Ok(board.map_err(|error| refusal(|language| error.describe(language), None))?.code())
 }
 
 /// Reads a game in any format, or a bare board. The error's `cause` is a `FileProblem`.
 #[wasm_bindgen(js_name = importGame)]
-pub fn import_game(bytes: &[u8]) -> Result<Ts<Imported>, JsValue> {
-    let imported = Record::import(bytes).map_err(|error| {
-        refusal(|language| error.describe(language), error.damage().and_then(|damage| damage.before.as_ref()))
+pub fn import_game(
+    bytes: &[u8],
+    #[wasm_bindgen(unchecked_optional_param_type = "Size")] size: &JsValue,
+) -> Result<Ts<Imported>, JsValue> {
+    let imported = Record::import_sized(bytes, read_size(size)?).map_err(|error| {
+        refusal(
+            |language| error.describe(language),
+            error.damage().and_then(|damage| damage.sized_before.clone()),
+        )
     })?;
     if imported.record.start.max_tile() == 0 {
         return Err(refusal(|language| BoardError::NoTiles.describe(language), None));
@@ -92,10 +104,10 @@ pub fn export_game(
     Ok(Exported { bytes: exported.bytes, losses: exported.losses })
 }
 
-fn refusal(describe: impl Fn(Language) -> String, before: Option<&Record>) -> JsValue {
+fn refusal(describe: impl Fn(Language) -> String, before: Option<Record<Grid>>) -> JsValue {
     js::error(
         &describe(Language::English),
-        json!(FileProblem { words: words(&describe), before: before.map(as_json) }),
+        json!(FileProblem { words: words(&describe), before: before.as_ref().map(as_json) }),
     )
 }
 
@@ -103,7 +115,7 @@ fn words(describe: impl Fn(Language) -> String) -> Words {
     Words(Language::ALL.iter().map(|&language| (language.name(), describe(language))).collect())
 }
 
-fn as_json(record: &Record) -> Value {
+fn as_json(record: &Record<Grid>) -> Value {
     record.to_json().parse().expect("a record is JSON")
 }
 

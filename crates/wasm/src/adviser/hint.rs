@@ -7,7 +7,8 @@ use tilemax_engine::{self as engine, Direction, Language, PlayerSettings, Second
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::player::{Advice, Net, by_direction};
+use super::nets::Nets;
+use super::player::{Advice, by_direction};
 use crate::game::read_record;
 use crate::js;
 
@@ -138,14 +139,15 @@ impl Hinting {
     }
 }
 
-/// The skill, from 0 to 1, that a person's games show, given the latest first; `undefined` if they are too short.
+/// The skill, from 0 to 1, that a person's 4×4 games show, given the latest first; `undefined` if they are too short.
 #[wasm_bindgen(js_name = skillOf)]
 pub fn skill_of(
     #[wasm_bindgen(unchecked_param_type = "GameRecord[]")] records: Vec<JsValue>,
-    net: &Net,
+    nets: &Nets,
 ) -> Result<Option<f64>, JsError> {
     let records = records.iter().map(read_record).collect::<Result<Vec<_>, _>>()?;
-    Ok(Skill::of(&records, &net.0).map(Skill::share))
+    let records = Vec::from_iter(records.into_iter().filter_map(|record| record.convert().ok()));
+    Ok(Skill::of(&records, &nets.standard()?).map(Skill::share))
 }
 
 /// A true sentence about a board and its moves.
@@ -164,8 +166,7 @@ pub fn reason_between(
     #[wasm_bindgen(unchecked_param_type = "Direction")] better: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Direction")] worse: &JsValue,
 ) -> Result<Option<Ts<Reason>>, JsError> {
-    let reason =
-        engine::Reason::between(&board.parse::<engine::Board>()?.into(), js::read(better)?, js::read(worse)?);
+    let reason = engine::Reason::between(&board.parse()?, js::read(better)?, js::read(worse)?);
     let worded = reason
         .map(|it| Reason { words: in_each_language(|language| it.describe(language)), topic: it.topic() });
     Ok(worded.map(|reason| reason.into_ts()).transpose()?)

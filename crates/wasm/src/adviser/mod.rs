@@ -4,6 +4,7 @@ mod endgame;
 mod evaluation;
 mod formats;
 mod hint;
+mod nets;
 mod player;
 mod practice;
 mod review;

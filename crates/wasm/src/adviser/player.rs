@@ -17,7 +17,7 @@ use crate::js;
 #[derive(Deserialize, Tsify)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct PlayerSettings {
-    /// By default `net`, which needs a `Net`.
+    /// By default `net`, which needs `Nets`.
     #[tsify(optional, type = "PlayerKind")]
     player: Option<String>,
     /// By default `strong`.
@@ -32,6 +32,9 @@ struct PlayerSettings {
     /// `survive` (the default), `score`, `max-tile`, or a tile such as `"2048"`.
     #[tsify(optional)]
     goal: Option<String>,
+    /// The size that it is for, by default 4x4.
+    #[tsify(optional, type = "Size")]
+    size: Option<String>,
     /// The classic player's weights. Those that are left out are the tuned ones.
     #[tsify(optional, type = "Partial<Weights>")]
     weights: Option<BTreeMap<String, f64>>,
@@ -88,45 +91,18 @@ pub(super) fn by_direction<T>(value: impl Fn(Direction) -> T) -> BTreeMap<&'stat
     Direction::ALL.map(|direction| (direction.name(), value(direction))).into()
 }
 
-/// A trained net.
-#[wasm_bindgen]
-pub struct Net(pub(crate) engine::Net);
-
-#[wasm_bindgen]
-impl Net {
-    /// Reads a net file. It throws if the file is damaged or of another version.
-    #[wasm_bindgen(constructor)]
-    pub fn new(bytes: &[u8]) -> Result<Net, JsError> {
-        Ok(Net(engine::Net::from_bytes(bytes)?))
-    }
-
-    /// A name for this net, which reviews carry.
-    #[wasm_bindgen(getter)]
-    pub fn id(&self) -> String {
-        self.0.id()
-    }
-
-    /// A player that may use this net.
-    pub fn player(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "PlayerSettings")] settings: &JsValue,
-    ) -> Result<Player, JsError> {
-        Player::build(settings, Some(self.0.clone()))
-    }
-}
-
 /// Judges moves. For the same board and settings it answers as the native engine does.
 #[wasm_bindgen]
 pub struct Player(Box<dyn engine::Player>, engine::PlayerSettings);
 
 #[wasm_bindgen]
 impl Player {
-    /// A player that needs no net. For the net player, see `Net.player`.
+    /// A player that needs no net. For the net player, see `Nets.player`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "PlayerSettings")] settings: &JsValue,
     ) -> Result<Player, JsError> {
-        Player::build(settings, None)
+        Player::build(read_settings(settings)?)
     }
 
     /// The classic search over an evaluation of one's own.
@@ -149,19 +125,19 @@ impl Player {
 
     /// The value of each move, what the values mean, and how the moves compare.
     pub fn advise(&mut self, board: &str) -> Result<Ts<Advice>, JsError> {
-        Advice::of(&self.0.advise(&board.parse()?)?)
+        Advice::of(&self.0.advise_on(&board.parse()?)?)
     }
 
     /// The same in words, with a reason for each move, and ready to be added to.
     pub fn hinting(&mut self, board: &str) -> Result<Hinting, JsError> {
-        let board: engine::Board = board.parse()?;
-        Ok(Hinting::new(self.1.clone(), engine::Hint::new(&board, self.0.advise(&board)?)))
+        let board: engine::Grid = board.parse()?;
+        Ok(Hinting::new(self.1.clone(), engine::Hint::new(&board, self.0.advise_on(&board)?)))
     }
 
     /// The best move, or `undefined` if none is legal. It can be quicker than `advise`.
     #[wasm_bindgen(unchecked_return_type = "Direction | undefined")]
     pub fn choose(&mut self, board: &str) -> Result<Option<String>, JsError> {
-        Ok(self.0.try_choose(&board.parse()?)?.map(|direction| direction.name().into()))
+        Ok(self.0.choose_on(&board.parse()?)?.map(|direction| direction.name().into()))
     }
 
     /// Plays up to `moves` moves of a game, stopping at `untilTile`. Returns the turns, as in a record.
@@ -184,20 +160,19 @@ impl Player {
 }
 
 impl Player {
-    fn build(settings: &JsValue, net: Option<engine::Net>) -> Result<Player, JsError> {
-        let mut settings = read_settings(settings)?;
-        settings.net = net;
+    pub(super) fn build(settings: engine::PlayerSettings) -> Result<Player, JsError> {
         Ok(Player(settings.build()?, settings))
     }
 }
 
-fn read_settings(settings: &JsValue) -> Result<engine::PlayerSettings, JsError> {
-    let PlayerSettings { player, level, depth, time_ms, goal, weights } = js::read(settings)?;
+pub(super) fn read_settings(settings: &JsValue) -> Result<engine::PlayerSettings, JsError> {
+    let PlayerSettings { player, level, depth, time_ms, goal, size, weights } = js::read(settings)?;
     let level = level.map(|name| name.parse()).transpose()?;
     let time = time_ms.map(|time| Duration::from_millis(time.into()));
     let mut settings = engine::PlayerSettings::default();
     settings.kind = player.map(|name| name.parse()).transpose()?.unwrap_or_default();
     settings.goal = goal.map(|name| name.parse()).transpose()?.unwrap_or_default();
+    settings.size = size.map(|name| name.parse()).transpose()?.unwrap_or_default();
     settings.effort = Effort::chosen(level, depth, time, Level::default())?;
     settings.classic.weights = tuned_but(weights.unwrap_or_default())?;
     Ok(settings)

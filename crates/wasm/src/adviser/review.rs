@@ -3,14 +3,17 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use tilemax_engine::{self as engine, Language, Mistake, Review as ReviewFacts, Trend as TrendFacts};
+use tilemax_engine::{self as engine, Grid, Language, Trend as TrendFacts};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::hint::in_each_language;
-use super::player::Net;
+use super::nets::Nets;
 use crate::game::read_record;
 use crate::js;
+
+pub(super) type ReviewFacts = engine::Review<Grid>;
+type Mistake = engine::Mistake<Grid>;
 
 const CHART_COLUMNS: usize = 300;
 const CHART_LINES: [f64; 3] = [0.99, 0.5, 0.01];
@@ -63,28 +66,29 @@ struct MistakeWords {
 
 /// A review in progress.
 #[wasm_bindgen]
-pub struct Reviewer(engine::Reviewer);
+pub struct Reviewer(engine::Reviewer<Grid>);
 
 #[wasm_bindgen]
 impl Reviewer {
     /// The `version` of the reviews that this makes.
     pub fn version() -> u32 {
-        ReviewFacts::VERSION
+        engine::Review::VERSION
     }
 
     /// Starts on a game.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "GameRecord")] record: &JsValue,
-        net: &Net,
+        nets: &Nets,
     ) -> Result<Reviewer, JsError> {
-        Ok(Reviewer(engine::Reviewer::new(&read_record(record)?, net.0.clone())?))
+        let record = read_record(record)?;
+        Ok(Reviewer(engine::Reviewer::with_evaluator(&record, nets.0.evaluator(record.start.size())?)?))
     }
 
     /// Has the endgame solver judge again the costliest moves on the way to a tile.
     #[wasm_bindgen(js_name = checkEndgame)]
-    pub fn check_endgame(&mut self, target: u32, net: &Net) -> Result<(), JsError> {
-        Ok(self.0.check_endgame(target, net.0.clone())?)
+    pub fn check_endgame(&mut self, target: u32, nets: &Nets) -> Result<(), JsError> {
+        Ok(self.0.check_endgame(target, nets.standard()?)?)
     }
 
     /// Keeps what the solver found for an earlier review of the same game by the same net.
@@ -92,9 +96,9 @@ impl Reviewer {
     pub fn keep_checks(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "EndgameReview[]")] earlier: &JsValue,
-        net: &Net,
+        nets: &Nets,
     ) -> Result<(), JsError> {
-        self.0.keep_checks(&js::read::<Vec<_>>(earlier)?, &net.0);
+        self.0.keep_checks(&js::read::<Vec<_>>(earlier)?, &nets.standard()?);
         Ok(())
     }
 
@@ -123,11 +127,11 @@ pub fn retell(
 pub fn cost_at_level(
     #[wasm_bindgen(unchecked_param_type = "Mistake")] mistake: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "GameRecord")] record: &JsValue,
-    net: &Net,
+    nets: &Nets,
 ) -> Result<JsValue, JsError> {
-    let (mistake, skill): (Mistake, _) =
-        (js::read(mistake)?, engine::Skill::of(&[read_record(record)?], &net.0));
-    let simulated = skill.and_then(|skill| mistake.simulate(&net.0, skill));
+    let Ok(record) = read_record(record)?.convert() else { return Ok(JsValue::UNDEFINED) };
+    let (mistake, net): (Mistake, _) = (js::read(mistake)?, nets.standard()?);
+    let simulated = engine::Skill::of(&[record], &net).and_then(|skill| mistake.simulate(&net, skill));
     let words = simulated.map(|it| in_each_language(|language| mistake.consequence_in(Some(&it), language)));
     Ok(words.map_or(JsValue::UNDEFINED, |words| js::object(serde_json::json!(words))))
 }
@@ -156,7 +160,7 @@ struct TrendWords {
 pub fn trend(
     #[wasm_bindgen(unchecked_param_type = "StoredReview[]")] reviews: &JsValue,
 ) -> Result<Ts<Trend>, JsError> {
-    let facts = TrendFacts::new(&js::read::<Vec<engine::Review>>(reviews)?);
+    let facts = TrendFacts::new(&js::read::<Vec<ReviewFacts>>(reviews)?);
     let words = in_each_language(|language| TrendWords {
         summary: facts.summary(language),
         habit: facts.habit.map(|habit| habit.describe(language)),
@@ -166,7 +170,7 @@ pub fn trend(
 }
 
 fn told(facts: ReviewFacts) -> Result<Ts<Review>, JsError> {
-    let lines = CHART_LINES.map(|chance| (chance, ReviewFacts::height(chance)));
+    let lines = CHART_LINES.map(|chance| (chance, engine::Review::height(chance)));
     let chart = Chart { heights: facts.chart(CHART_COLUMNS), lines };
     let costliest = facts.costliest().iter().map(|mistake| mistake.number).collect();
     let words = in_each_language(|language| words(&facts, language));

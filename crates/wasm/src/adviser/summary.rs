@@ -54,6 +54,8 @@ pub fn summarise(
             engine::Share::new(summary.reached(tile), games as f64);
         (tile, Share { estimate, low, high })
     };
-    let reached = (6..=17).map(|exponent| share(1 << exponent)).collect();
+    let largest =
+        endings.iter().fold(engine::Size::STANDARD.largest_tile(), |most, it| most.max(it.max_tile));
+    let reached = (6..=largest.ilog2()).map(|exponent| share(1 << exponent)).collect();
     Ok(Statistics { games, mean_score, ci95, median_score, reached }.into_ts()?)
 }

@@ -8,7 +8,7 @@ use ratatui::Frame;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Paragraph;
-use tilemax_engine::say;
+use tilemax_engine::{Grid, say};
 
 use super::board::BoardView;
 use super::layout::{Areas, key_lines};
@@ -27,16 +27,17 @@ struct Scene {
 }
 
 pub fn draw(frame: &mut Frame, practice: &mut Practice, palette: Palette) {
-    let (language, areas) = (practice.language, Areas::within(frame.area(), Default::default()));
+    let size = practice.size();
+    let (language, areas) = (practice.language, Areas::within(frame.area(), size));
     practice.is_visible = areas.is_some();
     let Some(areas) = areas else {
-        return draw_too_small(frame, Default::default(), language, practice.quit_key());
+        return draw_too_small(frame, size, language, practice.quit_key());
     };
     if !practice.set_aside.is_empty() {
         let report = practice.set_aside.iter().flat_map(|file| set_aside(file, language));
         return draw_page(frame, report.collect(), &mut 0, language);
     }
-    let blank = BoardView::new(tilemax_engine::Board::default(), palette, areas.scale);
+    let blank = BoardView::new(Grid::empty(size), palette, areas.scale);
     let Scene { header, board, mut panel, mut keys } = match &practice.stage {
         Stage::Menu(entry) => return menu::draw(frame, practice, *entry),
         Stage::Solving(solving) => puzzle::scene(practice, solving, blank),

@@ -3,7 +3,7 @@
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use tilemax_engine::practice::Puzzle;
-use tilemax_engine::{Direction, Language, say};
+use tilemax_engine::{Direction, Language, Size, say};
 
 use super::{Keys, Scene, titled};
 use crate::tui::practice::{Practice, Solving, Source};
@@ -25,12 +25,12 @@ pub fn scene(practice: &Practice, solving: &Solving, mut board: BoardView) -> Sc
     let (panel, keys) = match (solving.puzzle.result().and_then(Option::as_ref), solving.answer) {
         (None, _) => (vec![vec![say!(language, thinking).into()]], Vec::new()),
         (Some(puzzle), None) => {
-            board.board = puzzle.assessment.board.into();
+            board.board = puzzle.assessment.board;
             (vec![vec![puzzle.task(language).into()]], vec![("←↑↓→", say!(language, key_answer))])
         }
         (Some(puzzle), Some(answer)) => {
             let result = solving.shown.and_then(|shown| puzzle.assessment.board.slide(shown));
-            board.board = result.map_or(puzzle.assessment.board, |slide| slide.board).into();
+            board.board = result.map_or(puzzle.assessment.board, |slide| slide.board);
             board.arrow = solving.shown.or(Some(puzzle.assessment.best()));
             board.played = Some(answer).filter(|_| solving.shown.is_none());
             let keys = vec![("Enter", say!(language, key_next)), ("←↑↓→", say!(language, key_show_move))];
@@ -76,9 +76,16 @@ pub fn wish(practice: &Practice) -> String {
     let (language, choices) = (practice.language, practice.choices);
     let theme = choices.theme.map_or(say!(language, any_theme), |theme| theme.describe(language));
     let band = choices.difficulty.map_or(say!(language, own_level), |band| band.describe(language));
-    format!("{theme} · {band}")
+    match choices.size {
+        Size::STANDARD => format!("{theme} · {band}"),
+        size => format!("{size} · {theme} · {band}"),
+    }
 }
 
 pub fn wish_keys(language: Language) -> Keys {
-    vec![("t", say!(language, key_theme)), ("+ -", say!(language, key_difficulty))]
+    vec![
+        ("t", say!(language, key_theme)),
+        ("+ -", say!(language, key_difficulty)),
+        ("b", say!(language, key_size)),
+    ]
 }

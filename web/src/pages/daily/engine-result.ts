@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { netBytes, netState } from "../../engine/net";
-import { EngineThread } from "../../engine/thread";
+import { netState, standardNet } from "../../engine/net";
 
 export interface Result {
   score: number;
@@ -16,7 +15,7 @@ export function useEngineResult(seed: string): Result | "failed" | undefined {
   const net = netState.value;
   useEffect(() => {
     if (net !== "ready" || results.has(seed)) return;
-    const thread = new EngineThread(netBytes());
+    const thread = standardNet.thread();
     thread
       .ask((service) => service.playSeed(seed))
       .then(

@@ -3,6 +3,7 @@ import { Board } from "../../components/Board";
 import { Button } from "../../components/Button";
 import { Icon } from "../../components/Icon";
 import type { Overview } from "../../engine/rules";
+import { isStandard, sizeName, sizeOf } from "../../engine/sizes";
 import type { CurrentGame } from "../../game/current-game";
 import { countedTries } from "../../game/daily";
 import { t } from "../../i18n";
@@ -24,6 +25,7 @@ export function GameCard({ game, current, onOpen, onExport, onDelete }: Props) {
   const state = isInPlay ? words.current : !over && words.unfinished;
   const tags = [
     state,
+    !isStandard(board) && sizeName(sizeOf(board)),
     countedTries.value.get(game.seed ?? "")?.id === id && words.daily,
     words.origins[origin],
     ...aids.map((aid) => words.aids[aid]),

@@ -8,8 +8,10 @@ import { Select } from "../../components/fields";
 import { Stats } from "../../components/Stats";
 import { useLatest } from "../../components/use-latest";
 import type { Format } from "../../engine/generated/adviser";
-import { type Bests, type Overview, totals } from "../../engine/rules";
+import { type Overview, totals } from "../../engine/rules";
+import { shapeOf, sizeName, sizeOf } from "../../engine/sizes";
 import { archiveChanges, discard, listGames } from "../../game/archive";
+import type { CurrentGame } from "../../game/current-game";
 import { t } from "../../i18n";
 import { library } from "../../storage/library";
 import type { Defect } from "../../storage/saved-game";
@@ -21,16 +23,24 @@ import "../../styles/games.css";
 
 const PAGE_SIZE = 20;
 
-function Totals({ games, bests }: { games: Overview[]; bests: Bests }) {
+/** Of the size that is in play. */
+function Totals({ games, current }: { games: Overview[]; current: CurrentGame }) {
   const { games: words, play, numbers } = t.value;
-  const { played, won } = totals(games);
+  const [size, bests] = [current.size.value, current.bests.value];
+  const ofSize = games.filter(({ board }) => sizeOf(board) === size);
+  const { played, won } = totals(ofSize);
   const figures = {
     [words.played]: played,
-    [words.reached]: won,
+    [words.reached(shapeOf(size).winningTile)]: won,
     [play.best]: bests.unaided,
     [play.bestAided]: bests.aided,
   };
-  return <Stats items={Object.entries(figures).map(([name, total]) => [name, numbers.whole(total)])} />;
+  return (
+    <>
+      <Stats items={Object.entries(figures).map(([name, total]) => [name, numbers.whole(total)])} />
+      {ofSize.length < games.length && <p class="quiet">{words.totalsOf(sizeName(size))}</p>}
+    </>
+  );
 }
 
 function SetAside({
@@ -78,7 +88,7 @@ export function GamesPage({ controls: { current } }: PageProps) {
   return (
     <div class="narrow">
       <h1>{pages.games}</h1>
-      {answer && <Totals games={answer.games} bests={current.bests.value} />}
+      {answer && <Totals games={answer.games} current={current} />}
       <div class="row transfer">
         <FileButton multiple onFiles={(files) => importFiles(current, files)}>
           {words.import}

@@ -1,5 +1,6 @@
 import { Chip } from "../../components/Board";
 import { Figures } from "../../components/Figures";
+import { allShapes, sizeName } from "../../engine/sizes";
 import { t } from "../../i18n";
 import { Lines, Sandbox } from "./demos";
 import { MERGE_ORDER, SANDBOXES } from "./examples";
@@ -18,7 +19,7 @@ const KEYS = {
   hint: ["T"],
   autoplay: ["P"],
   readBoard: ["B"],
-  readRow: ["1 2 3 4"],
+  readRow: ["1 2 3 4 5"],
 };
 
 const Keys = () => (
@@ -46,6 +47,16 @@ function Ladder() {
   return <Figures label={rules.ladder.title} columns={rules.ladderColumns} rows={rows} />;
 }
 
+function Sizes() {
+  const { rules } = guideWords.value;
+  const rows = allShapes().map(({ size, winningTile, largestTile }) => [
+    sizeName(size),
+    <Chip key="wins" value={winningTile} />,
+    <Chip key="largest" value={largestTile} />,
+  ]);
+  return <Figures label={rules.sizes.title} columns={rules.sizeColumns} rows={rows} />;
+}
+
 export function RulesPage() {
   const [{ rules, guide }, { pages }] = [guideWords.value, t.value];
   return (
@@ -71,6 +82,11 @@ export function RulesPage() {
         <h2>{rules.ladder.title}</h2>
         <p>{rules.ladder.text}</p>
         <Ladder />
+      </section>
+      <section class="card">
+        <h2>{rules.sizes.title}</h2>
+        <p>{rules.sizes.text}</p>
+        <Sizes />
       </section>
     </div>
   );

@@ -4,6 +4,7 @@ import { ArrowPad } from "../../components/ArrowPad";
 import { Board } from "../../components/Board";
 import { Button } from "../../components/Button";
 import { DIRECTIONS, type Direction, type Frame, Game, recordFrom, slide } from "../../engine/rules";
+import { shapeOf } from "../../engine/sizes";
 import { announce } from "../../feedback/announcer";
 import { narrateMove } from "../../game/narration";
 import { t } from "../../i18n";
@@ -115,7 +116,7 @@ export function Sandbox({ board, label }: { board: string; label: string }) {
     announce(narrateMove(t.value, next));
   };
   const undo = () => game.undo() && setFrame({ board: game.board });
-  const note = [speech.score(game.score), game.won && play.won, game.over && `${play.over}.`];
+  const note = [speech.score(game.score), game.won && play.won(shapeOf(game.board).winningTile), game.over && `${play.over}.`];
   return (
     <Demo frame={frame} label={label} note={note.filter(Boolean).join(" ")} onMove={move} onUndo={undo}>
       <ArrowPad onMove={move} />

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../components/Button";
 import { Select, Slider } from "../../components/fields";
-import { netState } from "../../engine/net";
-import { type Autoplay, playerIsMissing } from "../../game/autoplay";
+import { netFor } from "../../engine/net";
 import type { Controls } from "../../game/controls";
 import { narrateStop } from "../../game/narration";
 import { t } from "../../i18n";
@@ -12,12 +11,12 @@ const LEVELS = ["instant", "fast", "strong", "deep"] as const;
 const DELAYS = CHOICES.delayMs.toSorted((a, b) => b - a);
 const STOP_TILES = CHOICES.stopTile.toSorted((a, b) => (a || Infinity) - (b || Infinity));
 
-function Status({ autoplay }: { autoplay: Autoplay }) {
+function Status({ controls: { autoplay, current } }: { controls: Controls }) {
   const words = t.value.autoplay;
   const [running, stop, rate] = [autoplay.running.value, autoplay.stop.value, autoplay.movesPerSecond.value];
-  const busy = playerIsMissing() ? words.waiting : words.playing;
+  const busy = autoplay.playerIsMissing ? words.waiting : words.playing;
   const state = running ? busy : stop && narrateStop(t.value, stop);
-  const missing = playerIsMissing() && words.needsNet[netState.value];
+  const missing = autoplay.playerIsMissing && words.needsNet[netFor(current.size.value).state.value];
   return (
     <p class="quiet" data-autoplay={running ? "running" : (stop?.reason ?? "idle")}>
       {state ? (rate === undefined ? state : `${state} ${words.rate(rate)}`) : missing}
@@ -71,11 +70,11 @@ export function AutoplayPanel({ controls, onStep, children }: Props) {
             delayMs.value = DELAYS[index] ?? 0;
           }}
         />
-        <Button icon="step" disabled={over || playerIsMissing()} onClick={step}>
+        <Button icon="step" disabled={over || controls.autoplay.playerIsMissing} onClick={step}>
           {words.step}
         </Button>
       </div>
-      <Status autoplay={controls.autoplay} />
+      <Status controls={controls} />
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { isRoomy } from "../../browser/viewport";
 import { Checkbox } from "../../components/fields";
 import { Icon } from "../../components/Icon";
 import { Sheet } from "../../components/Sheet";
+import { SizeChoice } from "../../components/SizeChoice";
 import type { Controls } from "../../game/controls";
 import { t } from "../../i18n";
 import { preferences } from "../../storage/preferences";
@@ -29,6 +30,7 @@ export function MoreSheet({ controls, onClose }: { controls: Controls; onClose()
           {pages.games}
         </a>
       </div>
+      <SizeChoice size={current.size.value} onChoose={(size) => controls.chooseSize(size)} />
       <div>
         <Checkbox label={play.alwaysHint} value={preferences.alwaysHint} />
         <Checkbox label={t.value.guard.setting} value={preferences.guard} />

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { linkTo } from "../../browser/router";
 import { Button } from "../../components/Button";
 import { largestTile } from "../../engine/frame";
+import { shapeOf } from "../../engine/sizes";
 import type { Controls } from "../../game/controls";
 import { isCounted, today } from "../../game/daily";
 import { t } from "../../i18n";
@@ -10,6 +11,7 @@ import { ShareButton } from "../sharing/ShareButton";
 export function WinBanner({ controls }: { controls: Controls }) {
   const banner = useRef<HTMLDivElement>(null);
   const { play } = t.value;
+  const won = play.won(shapeOf(controls.current.size.value).winningTile);
   const keepGoing = () => controls.current.keepGoing();
 
   useLayoutEffect(() => {
@@ -22,12 +24,12 @@ export function WinBanner({ controls }: { controls: Controls }) {
     <div
       class="win"
       role="dialog"
-      aria-label={play.won}
+      aria-label={won}
       ref={banner}
       onKeyDown={({ key }) => key === "Escape" && keepGoing()}
     >
       <div class="card">
-        <h2>{play.won}</h2>
+        <h2>{won}</h2>
         <div class="row">
           <Button primary onClick={keepGoing}>
             {play.keepGoing}

@@ -8,8 +8,9 @@ import { Icon } from "../../components/Icon";
 import { Heading, Screen } from "../../components/Screen";
 import { useLatest } from "../../components/use-latest";
 import { type Puzzle, type PuzzleView, viewPuzzle } from "../../engine/generated/adviser";
-import { netState } from "../../engine/net";
-import { type Direction, EMPTY_BOARD, type Frame, slide } from "../../engine/rules";
+import { netFor } from "../../engine/net";
+import { type Direction, type Frame, type Size, slide } from "../../engine/rules";
+import { STANDARD, shapeOf } from "../../engine/sizes";
 import { announce } from "../../feedback/announcer";
 import { narrateBoard } from "../../game/narration";
 import { language, t } from "../../i18n";
@@ -20,9 +21,10 @@ import { words } from "./words";
 const ORDER: Direction[] = ["left", "up", "down", "right"];
 
 /** The puzzle that `key` stands for, once the net is there. Never an earlier one. */
-export function usePuzzle(key: string, ask: () => Promise<Puzzle | undefined>) {
-  const { answer, pending, failed, retry } = useLatest(netState.value === "ready" ? key : null, ask);
-  return { puzzle: pending ? undefined : answer, failed, retry };
+export function usePuzzle(key: string, ask: () => Promise<Puzzle | undefined>, size: Size = STANDARD) {
+  const net = netFor(size).state.value;
+  const { answer, pending, failed, retry } = useLatest(net === "ready" ? key : null, ask);
+  return { puzzle: pending ? undefined : answer, size, net, failed, retry };
 }
 
 interface Props {
@@ -79,7 +81,7 @@ const Mark = ({ right, class: name }: { right: boolean; class?: string }) => (
 
 function Message({ asked, view, answer, shown }: Pick<Props, "asked"> & Omit<MovesProps, "onMove">) {
   if (asked.failed) return <EngineFailure onRetry={asked.retry} />;
-  if (!view) return <p class="waiting">{words.value.waiting[netState.value]}</p>;
+  if (!view) return <p class="waiting">{words.value.waiting[asked.net]}</p>;
   const given = answer && view.moves[answer];
   if (!answer || !given) {
     return (
@@ -108,7 +110,7 @@ export function PuzzleScreen(props: Props) {
   const { asked, title, detail, stats, history = [], answer, onAnswer, onNext, children } = props;
   const { puzzle } = asked;
   const view = useMemo(() => puzzle && viewPuzzle(puzzle, language.value), [puzzle, language.value]);
-  const board = puzzle?.assessment.board ?? EMPTY_BOARD;
+  const board = puzzle?.assessment.board ?? shapeOf(asked.size).empty;
   const [preview, setPreview] = useState<{ of?: Puzzle; direction?: Direction }>({});
   const shown = preview.of === puzzle ? preview.direction : undefined;
   const given = answer && view?.moves[answer];

@@ -5,6 +5,8 @@ import { Button } from "../../components/Button";
 import { Sheet } from "../../components/Sheet";
 import { Stats } from "../../components/Stats";
 import { type Difficulty, nextDifficulty, type Puzzle, type Theme } from "../../engine/generated/adviser";
+import type { Size } from "../../engine/rules";
+import { allSizes, sizeName, sizeOf } from "../../engine/sizes";
 import { adviser } from "../../engine/thread";
 import { t } from "../../i18n";
 import { ratings } from "../../storage/ratings";
@@ -18,11 +20,11 @@ import { words } from "./words";
 let prepared: { wish: string; puzzle: Promise<Puzzle> } | undefined;
 
 /** The last one is kept, so that the next puzzle can be made while the reason for this one is read. */
-function newPuzzle(theme: Theme | undefined, band: Difficulty | undefined, seed: number) {
+function newPuzzle(size: Size, theme: Theme | undefined, band: Difficulty | undefined, seed: number) {
   const difficulty = nextDifficulty(puzzleStanding.value.rating, band);
-  const wish = [theme, difficulty, seed].join();
+  const wish = [size, theme, difficulty, seed].join();
   if (prepared?.wish !== wish) {
-    prepared = { wish, puzzle: adviser.ask((service) => service.puzzle(theme, difficulty, seed)) };
+    prepared = { wish, puzzle: adviser.ask((service) => service.puzzle(size, theme, difficulty, seed)) };
     prepared.puzzle.catch(() => {
       prepared = undefined;
     });
@@ -50,20 +52,21 @@ function RatingStats({ gain }: { gain?: number }) {
   );
 }
 
-export function PuzzlesPage({ query }: PageProps) {
+export function PuzzlesPage({ controls, query }: PageProps) {
   const { themes, difficulties } = terms.value;
+  const size = useSignal(sizeOf(query.get("board") ?? controls.current.size.value));
   const theme = useSignal(choiceIn(themes, query.get("theme")));
   const band = useSignal(choiceIn(difficulties, query.get("difficulty")));
   const [seed, setSeed] = useState(() => seedIn(query));
   const [isChoosing, choose] = useState(false);
-  const key = [theme.value, band.value, seed].join();
+  const key = [size.value, theme.value, band.value, seed].join();
   const [firstKey] = useState(key);
 
   const asked = usePuzzle(key, async () => {
     const linked = key === firstKey && query.get("board");
-    const found = linked && (await adviser.ask((service) => service.puzzleOn(linked)));
-    return found || newPuzzle(theme.value, band.value, seed);
-  });
+    const found = linked && (await adviser.ask((service) => service.puzzleOn(size.value, linked)));
+    return found || newPuzzle(size.value, theme.value, band.value, seed);
+  }, size.value);
   const { puzzle } = asked;
   const board = puzzle?.assessment.board;
   const rated = board ? ratings.entries.value.get(board) : undefined;
@@ -90,7 +93,7 @@ export function PuzzlesPage({ query }: PageProps) {
       answer={rated?.answer}
       onAnswer={(direction, right) => {
         if (puzzle) rate(puzzle, direction, right);
-        void newPuzzle(theme.value, band.value, seed + 1);
+        void newPuzzle(size.value, theme.value, band.value, seed + 1);
       }}
       onNext={() => setSeed(seed + 1)}
     >
@@ -99,6 +102,7 @@ export function PuzzlesPage({ query }: PageProps) {
       </Button>
       {isChoosing && (
         <Sheet title={choosing.puzzles} onClose={() => choose(false)}>
+          <Choices label={t.value.play.size} value={size} options={allSizes()} name={sizeName} />
           <Choices
             label={choosing.theme}
             value={theme}

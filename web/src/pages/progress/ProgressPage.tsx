@@ -8,7 +8,8 @@ import { Stats } from "../../components/Stats";
 import { useLatest } from "../../components/use-latest";
 import { largestTile } from "../../engine/frame";
 import type { Trend } from "../../engine/generated/adviser";
-import { bestKind, type Overview } from "../../engine/rules";
+import { bestKind, type Overview, type Size } from "../../engine/rules";
+import { allSizes, sizeName, sizeOf } from "../../engine/sizes";
 import { archiveChanges, listGames } from "../../game/archive";
 import type { CurrentGame } from "../../game/current-game";
 import { dailyStreak } from "../../game/daily";
@@ -119,13 +120,17 @@ function TilesMade({ games }: { games: Overview[] }) {
   );
 }
 
-function Progress({ current, played }: { current: CurrentGame; played: Overview[] }) {
+/** Games of two sizes cannot be compared, so it shows one size at a time. */
+function Progress({ current, all }: { current: CurrentGame; all: Overview[] }) {
+  const sizes = allSizes().filter((size) => all.some(({ board }) => sizeOf(board) === size));
+  const size = useSignal<Size>(sizeOf(all.at(-1)?.board ?? current.view.value.board));
+  const played = useMemo(() => all.filter(({ board }) => sizeOf(board) === size.value), [all, size.value]);
   const unaided = useMemo(() => played.filter((game) => bestKind(game) === "unaided"), [played]);
   const scope = useSignal<(typeof SCOPES)[number]>(
     unaided.length > 0 || played.length === 0 ? "unaided" : "all",
   );
   const games = scope.value === "all" ? played : unaided;
-  const { accuracy, trend, isBusy } = useReviewed(current, games);
+  const { accuracy, trend, isBusy } = useReviewed(current, games, size.value);
   const [words, { pages, play, games: gameWords, numbers }] = [progressWords.value, t.value];
   const rating = ratingPoints().at(-1);
   return (
@@ -135,6 +140,7 @@ function Progress({ current, played }: { current: CurrentGame; played: Overview[
         <Segments label={words.scope} value={scope} options={SCOPES} name={(name) => words.scopes[name]} />
       </header>
       <div class="narrow">
+        {sizes.length > 1 && <Segments label={play.size} value={size} options={sizes} name={sizeName} />}
         <Stats
           items={[
             [gameWords.played, numbers.whole(games.length)],
@@ -161,5 +167,5 @@ export function ProgressPage({ controls: { current } }: PageProps) {
       .filter(({ id, origin, over }) => origin === "new" && (over || id !== current.view.value.id))
       .reverse();
   });
-  return played ? <Progress current={current} played={played} /> : null;
+  return played ? <Progress current={current} all={played} /> : null;
 }

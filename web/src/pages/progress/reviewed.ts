@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Review, Trend } from "../../engine/generated/adviser";
-import { netBytes, netState } from "../../engine/net";
-import type { Overview } from "../../engine/rules";
-import { EngineThread } from "../../engine/thread";
+import { netFor } from "../../engine/net";
+import type { Overview, Size } from "../../engine/rules";
 import type { CurrentGame } from "../../game/current-game";
 import { keptReview, reviewOf, trendOf } from "../../game/reviews";
 import type { Point } from "./series";
@@ -20,12 +19,12 @@ interface Reviewed {
 }
 
 /** What the reviews of `games`, oldest first, say. Those not yet made are made now, the latest first. */
-export function useReviewed(current: CurrentGame, games: Overview[]) {
+export function useReviewed(current: CurrentGame, games: Overview[], size: Size) {
   const [reviewed, setReviewed] = useState<Reviewed>({ accuracy: [], isBusy: true });
-  const net = netState.value;
+  const net = netFor(size).state.value;
 
   useEffect(() => {
-    const thread = new EngineThread(netBytes());
+    const thread = netFor(size).thread();
     const own = games.filter(({ aids, moves }) => moves > 0 && !aids.includes("autoplay"));
     const queue = own.slice(-MOST_REVIEWED).toReversed();
     let live = true;

@@ -1,6 +1,7 @@
 /** The arithmetic of the charts. */
 import { largestTile } from "../../engine/frame";
 import type { Overview } from "../../engine/rules";
+import { shapeOf } from "../../engine/sizes";
 
 export interface Point {
   /** Milliseconds since 1970. */
@@ -30,7 +31,9 @@ export function ticksAround(low: number, high: number, finest: number) {
 /** The share of games that made each of five tiles, the last of which is the next to aim at. */
 export function tileShares(games: Overview[]) {
   const largest = games.map(({ board }) => largestTile(board));
-  const next = Math.min(131072, 2 * largest.reduce((one, other) => Math.max(one, other), 256));
+  const shape = shapeOf(games[0]?.board ?? "");
+  const best = largest.reduce((one, other) => Math.max(one, other), Math.min(256, shape.winningTile / 2));
+  const next = Math.min(shape.largestTile, 2 * best);
   return [16, 8, 4, 2, 1].map((divisor) => {
     const tile = next / divisor;
     return { tile, share: largest.filter((made) => made >= tile).length / games.length };

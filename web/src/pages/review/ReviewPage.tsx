@@ -5,7 +5,7 @@ import { FileButton } from "../../components/FileButton";
 import { PasteBox } from "../../components/PasteBox";
 import { Problem } from "../../components/Problem";
 import { useLatest } from "../../components/use-latest";
-import { netState } from "../../engine/net";
+import { netFor } from "../../engine/net";
 import type { GameRecord } from "../../engine/rules";
 import { announce } from "../../feedback/announcer";
 import type { CurrentGame } from "../../game/current-game";
@@ -59,7 +59,7 @@ function GameReview(props: GameProps) {
   if (reviewing.state === "opening") return null;
 
   const { state } = reviewing;
-  const noNet = state === "waiting" && netState.value === "failed";
+  const noNet = state === "waiting" && netFor(props.record.start).state.value === "failed";
   const waiting = noNet ? words.noNet : words.waiting;
   const stuck = noNet || state === "cancelled" || state === "failed";
   return (

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Language, Review } from "../../engine/generated/adviser";
-import { netBytes, netState } from "../../engine/net";
+import { netState, standardNet } from "../../engine/net";
 import type { GameRecord } from "../../engine/rules";
-import { EngineThread } from "../../engine/thread";
+import { isStandard } from "../../engine/sizes";
 
 /** By a move's number, what it cost a player of this level, in every language. */
 export type Costs = Partial<Record<number, Record<Language, string>>>;
@@ -11,11 +11,11 @@ export type Costs = Partial<Record<number, Record<Language, string>>>;
 export function useCostsAtLevel(review: Review, record: GameRecord, wanted: boolean) {
   const [costs, setCosts] = useState<Costs>({});
   const [isStarted, start] = useState(false);
-  if (wanted && !isStarted && netState.value === "ready") start(true);
+  if (wanted && !isStarted && isStandard(record.start) && netState.value === "ready") start(true);
 
   useEffect(() => {
     if (!isStarted) return;
-    const thread = new EngineThread(netBytes());
+    const thread = standardNet.thread();
     const moments = review.mistakes.filter(
       ({ move, expert }) => !expert && review.key_moments.includes(move),
     );

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Review } from "../../engine/generated/adviser";
-import { loadNet, netBytes, netState } from "../../engine/net";
+import { netFor } from "../../engine/net";
 import type { GameRecord } from "../../engine/rules";
-import { EngineThread } from "../../engine/thread";
 import type { Check } from "../../engine/worker";
 import { currentReview, makeReview } from "../../game/reviews";
 
@@ -29,7 +28,7 @@ function useChecker(id: string, record: GameRecord, onChecked: (review: Review) 
 
   useEffect(() => {
     if (!check) return;
-    const thread = new EngineThread(netBytes());
+    const thread = netFor(record.start).thread();
     let live = true;
     setShare(0);
     makeReview(id, record, thread, setShare, check)
@@ -45,7 +44,7 @@ function useChecker(id: string, record: GameRecord, onChecked: (review: Review) 
     };
   }, [check]);
 
-  const isReady = netState.value === "ready";
+  const isReady = netFor(record.start).state.value === "ready";
   return { isReady, target: check?.target, share, start: setCheck, cancel: () => setCheck(undefined) };
 }
 
@@ -54,11 +53,11 @@ export function useReview(id: string, record: GameRecord) {
   const [reviewing, setReviewing] = useState<Reviewing>({ state: "opening" });
   /** Counts the tries; null once cancelled. */
   const [attempt, setAttempt] = useState<number | null>(0);
-  const hasNet = netState.value === "ready";
+  const hasNet = netFor(record.start).state.value === "ready";
 
   useEffect(() => {
     if (attempt === null) return setReviewing({ state: "cancelled" });
-    const thread = new EngineThread(netBytes());
+    const thread = netFor(record.start).thread();
     let live = true;
     const report = (state: Reviewing) => live && setReviewing(state);
 
@@ -80,7 +79,7 @@ export function useReview(id: string, record: GameRecord) {
   }, [id, record, attempt, hasNet]);
 
   const retry = () => {
-    if (!hasNet) void loadNet();
+    if (!hasNet) void netFor(record.start).load();
     setAttempt((attempt ?? 0) + 1);
   };
   const checker = useChecker(id, record, (review) => setReviewing({ state: "done", review }));

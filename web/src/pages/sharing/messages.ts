@@ -1,5 +1,5 @@
 import { largestTile, rowsOf } from "../../engine/frame";
-import { dayOf, type Overview, tiles } from "../../engine/rules";
+import { dayOf, type Overview } from "../../engine/rules";
 import { dailyStreak, isCounted, today } from "../../game/daily";
 import { t } from "../../i18n";
 import { challengeLink, dealOf } from "./links";
@@ -9,7 +9,7 @@ import { sharingWords } from "./words";
 const SQUARES = [..."⬛⬜⬜🟩🟩🟦🟦🟪🟪🟥🟧🟨"];
 
 const picture = (board: string) =>
-  rowsOf(tiles(board)).map((row) => row.map((tile) => SQUARES[tile && Math.log2(tile)] ?? "🟨").join(""));
+  rowsOf(board).map((row) => row.map((tile) => SQUARES[tile && Math.log2(tile)] ?? "🟨").join(""));
 
 /** The seed with which a friend would get the same game, if there is one. */
 export const seedOf = ({ seed, start }: Overview) =>

@@ -11,8 +11,10 @@ import { PasteBox } from "../../components/PasteBox";
 import { Problem } from "../../components/Problem";
 import { Screen } from "../../components/Screen";
 import { Sheet } from "../../components/Sheet";
+import { SizeChoice } from "../../components/SizeChoice";
 import type { PlayerName } from "../../engine/advice";
 import { DIRECTIONS, type Direction, EMPTY_BOARD, slide } from "../../engine/rules";
+import { isStandard } from "../../engine/sizes";
 import { notify } from "../../feedback/notices";
 import type { CurrentGame } from "../../game/current-game";
 import { t } from "../../i18n";
@@ -118,14 +120,15 @@ function Actions({ editor, current, ready }: { editor: Editor; current: CurrentG
       {sheet === "more" && (
         <Sheet title={common.more} onClose={close}>
           <p class="quiet">{words.followAlong}</p>
+          <SizeChoice size={solver.shape.value.size} onChoose={(size) => editor.clear(size)} />
           <Select label={autoplay.player} value={player} options={PLAYERS} name={(name) => players[name]} />
           <Button icon="tiles" onClick={takeGame}>
             {words.useGame}
           </Button>
-          <Button icon="tree" disabled={!ready} onClick={() => goTo("explorer", { board })}>
+          <Button icon="tree" disabled={!ready || !isStandard(board)} onClick={() => goTo("explorer", { board })}>
             {words.explore}
           </Button>
-          <Button icon="target" disabled={!ready || !canMove} onClick={() => goTo("drills", { board })}>
+          <Button icon="target" disabled={!ready || !canMove || !isStandard(board)} onClick={() => goTo("drills", { board })}>
             {words.drill}
           </Button>
         </Sheet>
@@ -138,7 +141,7 @@ export function SolverPage({ controls: { current }, query }: PageProps) {
   const editor = useMemo(() => open(query), [query]);
   const { frame, awaitsTile } = solver.position.value;
   const { board } = frame;
-  const ready = !awaitsTile && board !== EMPTY_BOARD;
+  const ready = !awaitsTile && !solver.isEmpty.value;
   const warns = useHintWarning(current, ready ? board : null);
   const advice = useAdvice(ready && !warns ? board : null, player.value);
   const move = useCallback((direction: Direction) => editor.move(direction), [editor]);
@@ -177,7 +180,7 @@ export function SolverPage({ controls: { current }, query }: PageProps) {
             options={MODES}
             name={(mode) => words.modes[mode]}
           />
-          <Button disabled={board === EMPTY_BOARD} onClick={() => editor.clear()}>
+          <Button disabled={solver.isEmpty.value} onClick={() => editor.clear()}>
             {words.clear}
           </Button>
         </>
@@ -191,7 +194,7 @@ export function SolverPage({ controls: { current }, query }: PageProps) {
       actions={<Actions editor={editor} current={current} ready={ready} />}
     >
       {isEditing && !isRoomy.value ? null : <div class="news">{answer()}</div>}
-      {isEditing && <Keypad onPick={(value) => editor.place(value)} />}
+      {isEditing && <Keypad largest={solver.shape.value.largestTile} onPick={(value) => editor.place(value)} />}
       {!isEditing && isRoomy.value && <p class="quiet">{words.followAlong}</p>}
     </Screen>
   );

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { placeOf } from "../../engine/frame";
-import { type Direction, EMPTY_BOARD, tiles } from "../../engine/rules";
+import { type Direction, type Size, tiles } from "../../engine/rules";
+import { shapeOf } from "../../engine/sizes";
 import { announce } from "../../feedback/announcer";
 import { notify } from "../../feedback/notices";
 import { t } from "../../i18n";
@@ -10,7 +11,7 @@ import { tilesTyped } from "./typing";
 import { solverWords } from "./words";
 
 export const MODES = ["edit", "follow"] as const;
-const STEPS = { up: -4, right: 1, down: 4, left: -1 };
+const stepsOn = (columns: number) => ({ up: -columns, right: 1, down: columns, left: -1 });
 
 /** What taps and keys do to the solver's board. */
 export class Editor {
@@ -24,7 +25,7 @@ export class Editor {
   private run?: { board: string; cell: number; digits: string };
 
   constructor(private readonly solver: Solver) {
-    this.mode = signal<(typeof MODES)[number]>(solver.board.peek() === EMPTY_BOARD ? "edit" : "follow");
+    this.mode = signal<(typeof MODES)[number]>(solver.isEmpty.peek() ? "edit" : "follow");
   }
 
   pick(cell: number) {
@@ -48,8 +49,8 @@ export class Editor {
     announce(solverWords.value.whichTile);
   }
 
-  clear() {
-    this.solver.set(EMPTY_BOARD);
+  clear(size: Size = this.solver.shape.value.size) {
+    this.solver.set(shapeOf(size).empty);
     this.pick(0);
   }
 
@@ -68,7 +69,7 @@ export class Editor {
 
     if (isDigit) this.type(key);
     else if (command === "undo") this.undo();
-    else if (command && command in STEPS) this.arrow(command as Direction);
+    else if (command && command in this.steps) this.arrow(command as Direction);
     else if (key === "Delete" || key === "Backspace") this.erase(key === "Backspace");
     else if (!wasTyping || (key !== " " && key !== "Enter")) return;
     event.preventDefault();
@@ -78,15 +79,27 @@ export class Editor {
     return this.solver.position.value.awaitsTile;
   }
 
+  private get steps() {
+    return stepsOn(this.solver.shape.value.columns);
+  }
+
+  private get cells() {
+    return tiles(this.solver.board.value).length;
+  }
+
+  private typed(digits: string) {
+    return tilesTyped(digits, this.solver.shape.value.largestTile);
+  }
+
   private arrow(direction: Direction) {
     if (this.mode.value === "follow" && !this.awaitsTile) this.move(direction);
-    else this.cursor.value = ((this.cursor.value ?? 15) + STEPS[direction] + 16) % 16;
+    else this.cursor.value = ((this.cursor.value ?? -1) + this.steps[direction] + 2 * this.cells) % this.cells;
   }
 
   private erase(backwards: boolean) {
     if (this.awaitsTile || this.mode.value !== "edit") return;
-    const at = this.cursor.value ?? 16;
-    const cell = Math.max(0, Math.min(15, backwards ? at - 1 : at));
+    const at = this.cursor.value ?? this.cells;
+    const cell = Math.max(0, Math.min(this.cells - 1, backwards ? at - 1 : at));
     this.solver.setTiles(cell, [0]);
     this.cursor.value = cell;
   }
@@ -98,25 +111,25 @@ export class Editor {
       return;
     }
     this.mode.value = "edit";
-    this.run ??= { board: this.solver.board.value, cell: cell ?? 16, digits: "" };
+    this.run ??= { board: this.solver.board.value, cell: cell ?? this.cells, digits: "" };
     this.run.digits += digit;
-    const { values, isSound } = tilesTyped(this.run.digits);
+    const { values, isSound } = this.typed(this.run.digits);
     if (isSound) this.write(this.run.cell, values, this.run.board);
     else this.endRun();
   }
 
   private endRun() {
-    const { rest } = tilesTyped(this.run?.digits ?? "");
+    const { rest } = this.typed(this.run?.digits ?? "");
     if (rest) this.solver.problem.value = () => solverWords.value.notATile(rest);
     this.run = undefined;
   }
 
   private write(cell: number | null, values: number[], board: string) {
-    const next = (cell ?? 16) + values.length;
-    if (cell === null || next > 16) return notify({ id: "cell", text: () => solverWords.value.pickACell });
+    const next = (cell ?? this.cells) + values.length;
+    if (cell === null || next > this.cells) return notify({ id: "cell", text: () => solverWords.value.pickACell });
     if (!this.solver.setTiles(cell, values, board)) return;
-    this.cursor.value = next < 16 ? next : null;
-    announce(next < 16 ? t.value.board.place(...placeOf(next)) : solverWords.value.pickACell);
+    this.cursor.value = next < this.cells ? next : null;
+    announce(next < this.cells ? t.value.board.place(...placeOf(next, board)) : solverWords.value.pickACell);
   }
 
   private spawn(cell: number, value: number) {

@@ -5,7 +5,7 @@ import { placeOf } from "../../engine/frame";
 import { tiles } from "../../engine/rules";
 import { t } from "../../i18n";
 import type { Editor } from "./editor";
-import { TILE_VALUES } from "./typing";
+import { tileValues } from "./typing";
 import { solverWords } from "./words";
 
 interface CellsProps {
@@ -19,7 +19,7 @@ interface CellsProps {
 export function Cells({ editor, board, awaitsTile }: CellsProps) {
   const cells = useRef<HTMLDivElement>(null);
   const [cursor, newTile] = [editor.cursor.value, editor.newTile.value];
-  const focused = cursor ?? 15;
+  const focused = Math.min(cursor ?? Infinity, tiles(board).length - 1);
   const focus = () => cells.current?.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
   useLayoutEffect(() => {
     if (awaitsTile || cells.current?.contains(document.activeElement)) focus();
@@ -29,13 +29,13 @@ export function Cells({ editor, board, awaitsTile }: CellsProps) {
     <div class="cell-overlay" ref={cells}>
       {Array.from(tiles(board), (tile, cell) => {
         const offers = awaitsTile && tile === 0;
-        const holds = `${t.value.board.place(...placeOf(cell))}: ${tile || t.value.board.empty}`;
+        const holds = `${t.value.board.place(...placeOf(cell, board))}: ${tile || t.value.board.empty}`;
         return (
           <button
             key={cell}
             type="button"
             class={offers ? "spawn" : "pick"}
-            aria-label={offers ? t.value.speech.spawned(newTile, ...placeOf(cell)) : holds}
+            aria-label={offers ? t.value.speech.spawned(newTile, ...placeOf(cell, board)) : holds}
             aria-disabled={(awaitsTile && !offers) || undefined}
             aria-pressed={awaitsTile ? undefined : editor.mode.value === "edit" && cell === cursor}
             tabIndex={cell === focused ? 0 : -1}
@@ -49,10 +49,13 @@ export function Cells({ editor, board, awaitsTile }: CellsProps) {
   );
 }
 
-export const Keypad = ({ onPick }: { onPick(value: number): void }) => (
+/** Three rows of keys end here. Larger tiles can be typed or pasted. */
+const LAST_KEY = 131072;
+
+export const Keypad = ({ largest, onPick }: { largest: number; onPick(value: number): void }) => (
   <fieldset class="keypad">
     <legend class="unseen">{solverWords.value.keypad}</legend>
-    {TILE_VALUES.map((value) => (
+    {tileValues(Math.min(largest, LAST_KEY)).map((value) => (
       <button key={value} type="button" {...tileLook(value)} onClick={() => onPick(value)}>
         {value || solverWords.value.erase}
       </button>

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { asCode, type Direction, EMPTY_BOARD, type Frame, slide } from "../../engine/rules";
+import { isStandard, shapeOf, sizeOf } from "../../engine/sizes";
 import { read } from "../../game/reading";
 import type { Text } from "../../i18n";
 
@@ -14,6 +15,8 @@ export class Solver {
   private readonly history = signal<Position[]>([{ frame: { board: EMPTY_BOARD }, awaitsTile: false }]);
   readonly position = computed(() => this.history.value.at(-1) as Position);
   readonly board = computed(() => this.position.value.frame.board);
+  readonly shape = computed(() => shapeOf(this.board.value));
+  readonly isEmpty = computed(() => this.board.value === this.shape.value.empty);
   readonly canUndo = computed(() => this.history.value.length > 1);
   readonly problem = signal<Text | undefined>(undefined);
   /** Counts changes, so that a slow reading cannot replace what was entered after it. */
@@ -30,16 +33,20 @@ export class Solver {
   /** Takes anything that the engine's reader finds a board in. Returns whether it found one. */
   async enter(text: string) {
     const change = ++this.changes;
-    const found = await read(text);
+    const board = this.board.value;
+    // A size that was chosen settles what three rows of four are, and lets a code go without its prefix.
+    const ofChosenSize = isStandard(board) ? undefined : await read(text, sizeOf(board));
+    const found = ofChosenSize && !("why" in ofChosenSize) ? ofChosenSize : await read(text);
     if (change !== this.changes) return false;
-    if ("why" in found) this.problem.value = found.why;
+    if ("why" in found) this.problem.value = ofChosenSize && "why" in ofChosenSize ? ofChosenSize.why : found.why;
     return !("why" in found) && this.set(found.board);
   }
 
   /** Writes tiles into `board` from a cell on. Returns whether a game could hold the result. */
   setTiles(cell: number, values: number[], board = this.board.value) {
     const exponents = values.map((value) => (value && Math.log2(value)).toString(36));
-    return this.set([...board].toSpliced(cell, values.length, ...exponents).join(""));
+    const first = board.indexOf(":") + 1;
+    return this.set([...board].toSpliced(first + cell, values.length, ...exponents).join(""));
   }
 
   move(direction: Direction) {

@@ -233,7 +233,7 @@ impl Drill {
 
     /// Takes in the answer to a question.
     pub fn learn(&mut self, assessment: Assessment) {
-        let board = assessment.board;
+        let Some(board) = assessment.board.board() else { return };
         self.assessed.insert(board, assessment.among(|direction| self.refuses(&board, direction).is_none()));
     }
 

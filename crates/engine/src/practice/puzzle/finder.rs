@@ -3,10 +3,10 @@
 use super::games::Games;
 use super::jury::{Finding, Jury};
 use super::{Puzzle, Theme};
-use crate::practice::Assessment;
-use crate::practice::coach::Searcher;
 use crate::practice::dice::Dice;
-use crate::{Board, Effort, Goal, Grade, Net};
+use crate::practice::searcher::{Searcher, THOROUGH};
+use crate::practice::{Assessment, Coach};
+use crate::{Effort, Goal, Grade, Grid};
 
 /// With more risk than this after the best move, the game is as good as lost whatever is played.
 const HOPELESS: f64 = 0.5;
@@ -17,8 +17,8 @@ const TOLERANCE_A_ROUND: f64 = 20.0;
 /// If no theme was asked for, each has so many rounds in turn. Taking any would give mostly final merges.
 const ROUNDS_FOR_A_THEME: usize = 5;
 
-pub(in crate::practice) struct Finder {
-    net: Net,
+pub(in crate::practice) struct Finder<'a> {
+    coach: &'a Coach,
     glance: Searcher,
     /// Each costs some tens of times more than the one before, and the last has the final word.
     checks: [Searcher; 3],
@@ -31,19 +31,18 @@ struct Candidate {
     finding: Finding,
 }
 
-impl Finder {
-    pub fn new(net: &Net) -> Finder {
-        let [glance, two, three] =
-            [1, 2, 3].map(|depth| Searcher::new(net, Effort::Depth(depth), Goal::Survive));
-        let checks = [two, three, Searcher::thorough(net, Goal::Survive)];
-        Finder { net: net.clone(), glance, checks, jury: Jury::new() }
+impl Finder<'_> {
+    pub fn new(coach: &Coach) -> Finder<'_> {
+        let efforts = [Effort::Depth(1), Effort::Depth(2), Effort::Depth(3), THOROUGH];
+        let [glance, checks @ ..] = efforts.map(|effort| coach.searcher(effort, Goal::Survive));
+        Finder { coach, glance, checks, jury: Jury::new(coach.size()) }
     }
 
     pub fn find(&mut self, asked: Option<Theme>, difficulty: f64, seed: u32) -> Puzzle {
         let difficulty = Jury::within_reach(difficulty);
         let mut dice = Dice::new(seed.into());
         let drawn = dice.below(Theme::ALL.len());
-        let (mut games, mut waiting) = (Games::new(&self.net, difficulty, dice), Vec::new());
+        let (mut games, mut waiting) = (Games::new(self.coach, difficulty, dice), Vec::new());
         let found = (0..).find_map(|round| {
             let (turn, round_in_turn) = (round / ROUNDS_FOR_A_THEME, round % ROUNDS_FOR_A_THEME);
             let theme = asked.unwrap_or(Theme::ALL[(drawn + turn) % Theme::ALL.len()]);
@@ -70,7 +69,7 @@ impl Finder {
     }
 
     /// The puzzle that a board is, by the deepest search.
-    pub fn examine(&mut self, board: &Board) -> Option<Puzzle> {
+    pub fn examine(&mut self, board: &Grid) -> Option<Puzzle> {
         let [.., thorough] = &mut self.checks;
         Candidate::new(thorough.assess(board)?, &mut self.jury)?.puzzle()
     }

@@ -1,9 +1,9 @@
 //! How hard a puzzle is: the more ways of choosing a move it fools, the harder.
 
-use crate::classic::{ClassicPlayer, Options};
 use crate::practice::Assessment;
 use crate::review::in_corner;
-use crate::{Board, Direction, Effort, Goal, Grade, Player, Standing, Values};
+use crate::{Advice, Board, Direction, Effort, Grade, Grid, Meaning, Size, Standing, Values};
+use crate::{Player, PlayerError, PlayerKind, PlayerSettings};
 
 /// The difficulty of a plain choice between two moves that fools no one.
 const EASIEST: f64 = 600.0;
@@ -23,13 +23,13 @@ pub(super) struct Finding {
 }
 
 impl Jury {
-    pub fn new() -> Jury {
+    pub fn new(size: Size) -> Jury {
         Jury([
             (Box::new(Rule(points)), 200.0),
             (Box::new(Rule(towards_the_weight)), 250.0),
-            (Box::new(CornerHolder(classic(0))), 300.0),
-            (Box::new(CornerHolder(classic(2))), 350.0),
-            (Box::new(CornerHolder(classic(4))), 400.0),
+            (Box::new(CornerHolder(classic(size, 0))), 300.0),
+            (Box::new(CornerHolder(classic(size, 2))), 350.0),
+            (Box::new(CornerHolder(classic(size, 4))), 400.0),
         ])
     }
 
@@ -43,7 +43,7 @@ impl Jury {
     pub fn hear(&mut self, assessment: &Assessment) -> Option<Finding> {
         let mut drawn = [0.0; 4];
         for (juror, weight) in &mut self.0 {
-            let advice = juror.advise(&assessment.board).ok()?;
+            let advice = juror.advise_on(&assessment.board).ok()?;
             let is_chosen = |&to: &Direction| advice.standing(to) == Some(Standing::Best);
             let chosen = Vec::from_iter(Direction::ALL.into_iter().filter(is_chosen));
             chosen.iter().for_each(|&to| drawn[to as usize] += *weight / chosen.len() as f64);
@@ -60,9 +60,9 @@ impl Jury {
     }
 }
 
-pub(super) fn classic(depth: u8) -> Box<dyn Player> {
-    let player = ClassicPlayer::<Board>::new(Options::default(), Effort::Depth(depth), Goal::Survive);
-    Box::new(player.expect("the depth is in range"))
+pub(super) fn classic(size: Size, depth: u8) -> Box<dyn Player> {
+    let (kind, effort) = (PlayerKind::Classic, Effort::Depth(depth));
+    PlayerSettings { kind, effort, size, ..Default::default() }.build().expect("the depth is in range")
 }
 
 /// A player who keeps the largest tile in a corner whenever a safe move does, as people do from their first lesson.
@@ -70,31 +70,45 @@ pub(super) struct CornerHolder(pub Box<dyn Player>);
 
 impl Player for CornerHolder {
     fn values(&mut self, board: &Board) -> Values {
+        self.advise_on(&(*board).into()).map(|advice| advice.values).unwrap_or_default()
+    }
+
+    fn advise_on(&mut self, board: &Grid) -> Result<Advice, PlayerError> {
         let largest = board.max_tile();
-        let holds_safely = |after: Board| {
-            in_corner(&after.into(), largest) && crate::Grid::from(after).sudden_death() == 0.0
-        };
+        let holds_safely = |after: Grid| in_corner(&after, largest) && after.sudden_death() == 0.0;
         let holds = board.afterstates().map(|after| after.is_some_and(holds_safely));
-        let (values, is_free) =
-            (self.0.values(board), !in_corner(&(*board).into(), largest) || !holds.contains(&true));
-        Values::from_fn(|direction| values.get(direction).filter(|_| is_free || holds[direction as usize]))
+        let is_free = !in_corner(board, largest) || !holds.contains(&true);
+        let values = self.0.advise_on(board)?.values;
+        let allowed = Values::from_fn(|to| values.get(to).filter(|_| is_free || holds[to as usize]));
+        Ok(Advice::new(allowed, Meaning::Rating))
     }
 }
 
 /// A rule of thumb, which values a legal move without looking ahead.
-pub(super) struct Rule(pub fn(&Board, Direction) -> u32);
+pub(super) struct Rule(pub fn(&Grid, Direction) -> u32);
 
-impl Player for Rule {
-    fn values(&mut self, board: &Board) -> Values {
-        Values::from_fn(|direction| board.slide(direction).map(|_| self.0(board, direction).into()))
+impl Rule {
+    fn rate(&self, board: &Grid) -> Values {
+        let afterstates = board.afterstates();
+        Values::from_fn(|direction| afterstates[direction as usize].map(|_| self.0(board, direction).into()))
     }
 }
 
-fn points(board: &Board, direction: Direction) -> u32 {
+impl Player for Rule {
+    fn values(&mut self, board: &Board) -> Values {
+        self.rate(&(*board).into())
+    }
+
+    fn advise_on(&mut self, board: &Grid) -> Result<Advice, PlayerError> {
+        Ok(Advice::new(self.rate(board), Meaning::Rating))
+    }
+}
+
+fn points(board: &Grid, direction: Direction) -> u32 {
     board.slide(direction).map_or(0, |slide| slide.points)
 }
 
 /// What lies along the edge that the move goes to.
-pub(super) fn towards_the_weight(board: &Board, direction: Direction) -> u32 {
-    (0..4).map(|line| board.tiles()[direction.cell(line, 0)]).sum()
+pub(super) fn towards_the_weight(board: &Grid, direction: Direction) -> u32 {
+    board.size().edge(direction).map(|cell| board.tile(cell)).sum()
 }

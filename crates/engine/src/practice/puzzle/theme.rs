@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::named::named;
 use crate::review::in_corner;
-use crate::{Board, Direction, MistakeKind, Reason};
+use crate::{Direction, Grid, MistakeKind, Reason};
 
 /// A smaller tile is soon merged away, so it needs no rescue and ends no long chain.
 const WORTH_SAVING: u32 = 128;
+/// On the smallest boards it is this share of the winning tile.
+const SHARE_WORTH_SAVING: u32 = 4;
 /// The final merges begin when the board lacks no more than this of the next tile.
 const LAST_STRETCH: u32 = 16;
 
@@ -44,11 +46,11 @@ impl Theme {
     }
 
     /// The theme that the board has whatever its moves are, if it has one.
-    fn of_board(board: &Board) -> Option<Theme> {
+    fn of_board(board: &Grid) -> Option<Theme> {
         let largest = board.max_tile();
-        if largest < WORTH_SAVING {
+        if largest < WORTH_SAVING.min(board.size().winning_tile() / SHARE_WORTH_SAVING) {
             None
-        } else if !in_corner(&(*board).into(), largest) {
+        } else if !in_corner(board, largest) {
             Some(Theme::Rescue)
         } else {
             (board.sum() + LAST_STRETCH >= 2 * largest).then_some(Theme::Finish)
@@ -56,15 +58,15 @@ impl Theme {
     }
 
     /// Whether a puzzle on this board could have the theme, which needs no search.
-    pub(super) fn may_fit(self, board: &Board) -> bool {
+    pub(super) fn may_fit(self, board: &Grid) -> bool {
         Theme::of_board(board).map_or(self.kind().is_some(), |theme| theme == self)
     }
 
     /// The theme of a choice, which follows from the reason that is given for it. There is none if that is
     /// only some lesser difference between the two moves.
-    pub(super) fn of_choice(board: &Board, best: Direction, lure: Direction) -> Option<Theme> {
+    pub(super) fn of_choice(board: &Grid, best: Direction, lure: Direction) -> Option<Theme> {
         let points = |direction| board.slide(direction).map(|slide| slide.points);
-        match (Theme::of_board(board), Reason::between(&(*board).into(), best, lure)?.topic()?) {
+        match (Theme::of_board(board), Reason::between(board, best, lure)?.topic()?) {
             (Some(Theme::Finish), "order") => Some(Theme::Finish),
             (_, "order" | "directions") => None,
             (Some(theme), _) => Some(theme),

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 use serde_json::Value;
+use tilemax_engine::Language;
 use tilemax_engine::practice::{Card, Deck, Lesson, NextStep};
-use tilemax_engine::{Language, Review as ReviewFacts};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::language;
+use crate::adviser::review::ReviewFacts;
 use crate::game::read_record;
 use crate::js;
 

@@ -1,12 +1,12 @@
 //! The part of practice that thinks.
 
-use tilemax_engine::Board;
 use tilemax_engine::practice::{self, Assessment, Card, Puzzle, Question, Theme};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::optional;
-use crate::adviser::player::Net;
+use crate::adviser::nets::Nets;
+use crate::board::{read_board, read_size};
 
 /// Makes puzzles and assesses boards.
 #[wasm_bindgen]
@@ -15,8 +15,11 @@ pub struct Coach(practice::Coach);
 #[wasm_bindgen]
 impl Coach {
     #[wasm_bindgen(constructor)]
-    pub fn new(net: &Net) -> Coach {
-        Coach(practice::Coach::new(net.0.clone()))
+    pub fn new(
+        nets: &Nets,
+        #[wasm_bindgen(unchecked_optional_param_type = "Size")] size: &JsValue,
+    ) -> Result<Coach, JsError> {
+        Ok(Coach(practice::Coach::of_size(read_size(size)?.unwrap_or_default(), &nets.0)?))
     }
 
     /// A new puzzle, of a theme or of any, about as hard as `difficulty`.
@@ -32,7 +35,7 @@ impl Coach {
     /// The puzzle that a board's code is, if it is one.
     #[wasm_bindgen(js_name = puzzleOn)]
     pub fn puzzle_on(&self, board: &str) -> Result<Option<Ts<Puzzle>>, JsError> {
-        let puzzle = Board::from_code(board).ok().and_then(|board| self.0.puzzle_on(&board));
+        let puzzle = read_board(board).ok().and_then(|board| self.0.puzzle_on(&board));
         Ok(puzzle.map(|puzzle| puzzle.into_ts()).transpose()?)
     }
 
