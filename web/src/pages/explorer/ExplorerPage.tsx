@@ -9,6 +9,7 @@ import { Problem } from "../../components/Problem";
 import { useLatest } from "../../components/use-latest";
 import type { Feature, Weights } from "../../engine/generated/adviser";
 import { asCode } from "../../engine/rules";
+import { isStandard } from "../../engine/sizes";
 import { read } from "../../game/reading";
 import { t } from "../../i18n";
 import type { PageProps } from "../page";
@@ -22,6 +23,8 @@ import "../../styles/code.css";
 const MAX_DEPTH = 6;
 /** A weight's slider has this many steps between 0 and the default, and reaches past both. */
 const STEPS = 10;
+/** Stands in for a board of another size. */
+const SAMPLE = { board: "7653234212010001" };
 
 function WeightSliders({ defaults }: { defaults: Weights }) {
   const words = explorerWords.value;
@@ -79,8 +82,8 @@ export function ExplorerPage({ controls, query }: PageProps) {
   const { current } = controls;
   const { linked, reading } = useLinkedBoard(query);
   const watched = useWatchedGame();
-  const frame =
-    watched.shown?.frame ?? (linked && "board" in linked ? { board: linked.board } : current.frame.value);
+  const wanted = linked && "board" in linked ? { board: linked.board } : current.frame.value;
+  const frame = watched.shown?.frame ?? (isStandard(wanted.board) ? wanted : SAMPLE);
   const isOwn = evaluation.value === "own";
   const own = useLatest(isOwn ? "" : null, () => import("./own"));
   const isGame = frame === current.frame.value;
@@ -113,6 +116,7 @@ export function ExplorerPage({ controls, query }: PageProps) {
         <p class="quiet">{words.intro}</p>
         <Glossary />
         <Problem>{linked && "why" in linked && linked.why(t.value)}</Problem>
+        {!isStandard(wanted.board) && <p>{play.standardOnly}</p>}
       </header>
       <div class="side">
         <Board frame={frame} label={play.board} arrow={choice} />

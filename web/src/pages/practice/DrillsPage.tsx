@@ -8,6 +8,7 @@ import { Problem } from "../../components/Problem";
 import { Sheet } from "../../components/Sheet";
 import { type Corner, Drill, type Formation } from "../../engine/generated/adviser";
 import { Game } from "../../engine/rules";
+import { isStandard } from "../../engine/sizes";
 import { notify } from "../../feedback/notices";
 import { read } from "../../game/reading";
 import { type Text, t } from "../../i18n";
@@ -29,6 +30,10 @@ function chosenDrill(seed: number) {
   return drill;
 }
 
+function whyNoDrill(board: string): Text {
+  return ({ play }) => (isStandard(board) ? words.value.choosing.noMove : play.standardOnly);
+}
+
 /** The drill that a link asks for, or else the one that was left, or else a new one. */
 function firstDrill(query: URLSearchParams) {
   const { goals, usualGoal, formations, corners } = terms.peek();
@@ -37,7 +42,7 @@ function firstDrill(query: URLSearchParams) {
   formation.value = choiceIn(formations, query.get("formation")) ?? formation.peek();
   corner.value = choiceIn(corners, query.get("corner")) ?? corner.peek();
   const own = board === null ? undefined : Drill.fromBoard(board, seed);
-  if (board !== null && !own) notify({ id: "drill", warning: true, text: () => words.value.choosing.noMove });
+  if (board !== null && !own) notify({ id: "drill", warning: true, text: whyNoDrill(board) });
   const isChosen = query.has("goal") || query.has("formation");
   return own ?? (isChosen ? undefined : keptDrill("drill")) ?? chosenDrill(seed);
 }
@@ -53,7 +58,7 @@ function OwnBoard({ inPlay, onStart }: Starting) {
   const start = (board: string) => {
     const drill = Drill.fromBoard(board, seedIn());
     if (drill) onStart(drill);
-    else setProblem({ why: () => words.value.choosing.noMove });
+    else setProblem({ why: whyNoDrill(board) });
   };
   const take = async (text: string) => {
     const found = await read(text);
