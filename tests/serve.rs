@@ -232,6 +232,10 @@ fn an_export_replaces_an_earlier_one_and_nothing_else() {
     let net = fs::read(folder.path().join(manifest["file"].as_str().unwrap())).unwrap();
     let id = tilemax_engine::Net::from_bytes(&net).unwrap().id().to_string();
     assert!(page.exists() && manifest["file"] == format!("assets/net-{id}.bin"));
+    for size in ["2x4", "3x3", "3x4"] {
+        let net = fs::read(folder.path().join(manifest["sizes"][size].as_str().unwrap())).unwrap();
+        assert_eq!(tilemax_engine::SmallNet::from_bytes(&net).unwrap().size().to_string(), size);
+    }
 }
 
 #[test]

@@ -22,3 +22,10 @@ fn the_largest_tiles_stay_legible() {
     let mut pty = home.play(&["play", "--from", "5x5:qkj0000000000000000000001"]);
     pty.shows("64M").shows("1M").shows("524288");
 }
+
+#[test]
+fn puzzles_come_in_the_chosen_size() {
+    let home = Home::new();
+    let mut pty = home.play(&["practice", "puzzles", "--size", "3x3", "--seed", "7"]);
+    pty.shows("3x3 ·").shows("answer").press("asdw").shows("of 1").press("b").shows("3x4 ·");
+}

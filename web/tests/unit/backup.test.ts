@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { isBackup, makeBackup, parseBackup, restoreBackup } from "../../src/storage/backup";
 import { Library, paged } from "../../src/storage/library";
 import { preferences } from "../../src/storage/preferences";
-import { NO_BESTS, randomId, type SavedGame, sessionOf } from "../../src/storage/saved-game";
+import { randomId, type SavedGame, sessionOf } from "../../src/storage/saved-game";
 import BACKUP_V1 from "../fixtures/backup-v1.json";
 import { cutAndAdd, gameOf } from "./games";
 
@@ -76,9 +76,17 @@ test("a game that is damaged here comes back from a backup, and the damaged save
 
 test("restoring never lowers a best score", async () => {
   const library = await libraryOf();
-  await library.raiseBests({ unaided: 9000, aided: 4 });
+  await library.raiseBests({ "4x4": { unaided: 9000, aided: 4 } });
   await restoreBackup(library, parseBackup(TEXT_V1));
   expect(await library.bests()).toEqual({ "4x4": { unaided: 9000, aided: 36_000 } });
+});
+
+test("a backup keeps each size's best scores apart", async () => {
+  const bests = { "4x4": { unaided: 9000, aided: 4 }, "3x3": { unaided: 500, aided: 0 } };
+  const { backup } = await makeBackup(await libraryOf(), { bests, current: "", games: [] });
+  const elsewhere = await libraryOf();
+  await restoreBackup(elsewhere, parseBackup(JSON.stringify(backup)));
+  expect(await elsewhere.bests()).toEqual(bests);
 });
 
 test("a backup is known by its start, and one that is cut short or newer is refused", async () => {

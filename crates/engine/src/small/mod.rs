@@ -141,7 +141,7 @@ impl Model for SmallNet {
     }
 
     fn thrift(&self) -> f32 {
-        if self.size().cells() < 12 { 0.1 } else { 2.0 }
+        if self.size().cells() < 12 { 0.1 } else { 3.0 }
     }
 }
 
