@@ -39,7 +39,8 @@ export const Chip = ({ value }: { value: number }) => (
 );
 
 function Tile({ value, cell, from = cell, role, columns }: Piece & { columns: number }) {
-  const place = (name: string, at: number) => `--${name}x:${at % columns};--${name}y:${Math.floor(at / columns)}`;
+  const place = (name: string, at: number) =>
+    `--${name}x:${at % columns};--${name}y:${Math.floor(at / columns)}`;
   return (
     <div class={`piece ${role}`} style={`${place("", cell)};${place("from-", from)}`}>
       <div class="tile" {...tileLook(value)}>

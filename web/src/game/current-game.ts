@@ -4,7 +4,14 @@ import { STANDARD, sizeOf } from "../engine/sizes";
 import { dismiss } from "../feedback/notices";
 import { library } from "../storage/library";
 import { browserWide, thisTab } from "../storage/local";
-import { type BestsBySize, higherOfEach, NO_BESTS, randomId, savedOf, sessionOf } from "../storage/saved-game";
+import {
+  type BestsBySize,
+  higherOfEach,
+  NO_BESTS,
+  randomId,
+  savedOf,
+  sessionOf,
+} from "../storage/saved-game";
 import { recoverUnsaved } from "../storage/saver";
 import { exists, keep, listGames, load, type OpenGame, onFork, reportStorageFailure } from "./archive";
 

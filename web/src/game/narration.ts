@@ -10,7 +10,9 @@ export function narrateRow(t: Messages, board: string, row: number) {
 }
 
 export const narrateBoard = (t: Messages, board: string) =>
-  rowsOf(board).map((_, row) => narrateRow(t, board, row + 1)).join(" ");
+  rowsOf(board)
+    .map((_, row) => narrateRow(t, board, row + 1))
+    .join(" ");
 
 export function narrateMove(t: Messages, frame: Frame) {
   const sentences = piecesOf(frame).flatMap(({ role, value, cell }) => {

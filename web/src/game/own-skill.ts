@@ -27,7 +27,9 @@ async function measure(games: Overview[]) {
 /** It is `undefined` until the player has made enough moves. It needs the net. */
 export async function ownSkill() {
   const { games } = await listGames();
-  const own = games.filter(({ board, origin, aids }) => isStandard(board) && origin !== "import" && !aids.includes("autoplay"));
+  const own = games.filter(
+    ({ board, origin, aids }) => isStandard(board) && origin !== "import" && !aids.includes("autoplay"),
+  );
   const latest = own.slice(0, MOST_GAMES);
   const key = latest.map(({ id, moves }) => `${id} ${Math.floor(moves / REFRESH_MOVES)}`).join();
   if (measured?.key !== key) {

@@ -5,7 +5,15 @@ import { adoptEvaluation, type StoredEvaluation, storedEvaluation } from "./eval
 import { adoptLedgers, allLedgers, type LedgerEntry } from "./ledger";
 import { type Library, paged, type Stored, turnsIn } from "./library";
 import { adoptPreferences, allPreferences } from "./preferences";
-import { type BestsBySize, type Defect, defectOf, NO_BESTS, randomId, type SavedGame, UnreadableSave } from "./saved-game";
+import {
+  type BestsBySize,
+  type Defect,
+  defectOf,
+  NO_BESTS,
+  randomId,
+  type SavedGame,
+  UnreadableSave,
+} from "./saved-game";
 
 const FORMAT = "tilemax-backup";
 const VERSION = 1;
@@ -90,7 +98,9 @@ export function parseBackup(text: string): Backup {
     const isSound =
       backup.format === FORMAT &&
       backup.version === VERSION &&
-      Object.values(bestsIn(backup)).every(({ unaided, aided }) => [unaided, aided].every(Number.isSafeInteger)) &&
+      Object.values(bestsIn(backup)).every(({ unaided, aided }) =>
+        [unaided, aided].every(Number.isSafeInteger),
+      ) &&
       backup.games.every(
         (game) => typeof game.id === "string" && "entry" in game && Array.isArray(game.pages),
       );

@@ -2,7 +2,14 @@ import type { DBSchema, IDBPObjectStore, StoreNames } from "idb";
 import type { Bests, Overview, Size } from "../engine/rules";
 import { allSizes, STANDARD, sizeOf } from "../engine/sizes";
 import { Connection } from "./connection";
-import { type BestsBySize, type Defect, defectOf, type SavedGame, splitTurns, UnreadableSave } from "./saved-game";
+import {
+  type BestsBySize,
+  type Defect,
+  defectOf,
+  type SavedGame,
+  splitTurns,
+  UnreadableSave,
+} from "./saved-game";
 
 /** Turns are stored in pages, so that a move rewrites one page however long the game is. */
 const PAGE = 256;

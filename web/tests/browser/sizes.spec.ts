@@ -67,7 +67,10 @@ test("the banner names the size's winning tile, as the rules do", async ({ app, 
   await expect(page.getByRole("row", { name: /3×3/ })).toContainText("256");
 });
 
-test("the solver tells a size by its shape, and asks about three rows of four @phone", async ({ app, page }) => {
+test("the solver tells a size by its shape, and asks about three rows of four @phone", async ({
+  app,
+  page,
+}) => {
   await app.open("solver");
   const enter = async (text: string) => {
     await app.button("Paste").click();

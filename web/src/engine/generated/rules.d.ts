@@ -1,5 +1,16 @@
 /* tslint:disable */
 /* eslint-disable */
+
+/** A board's rows and columns. */
+export type Size = "2x4" | "3x3" | "3x4" | "4x4" | "5x5";
+
+
+
+export type ReviewFacts = Required<StoredReview>;
+export type Mistake = Required<StoredMistake>;
+export type Verdict = Required<StoredVerdict>;
+
+
 /**
  * A board's code.
  */
@@ -11,6 +22,24 @@ export type Board = string;
 export type Level = "instant" | "fast" | "strong" | "deep" | "analyse" | "endgame";
 
 /**
+ * A date from 2000 to 9999, which has one game for everyone.
+ *
+ * ```
+ * use tilemax_engine::session::Day;
+ *
+ * let day = Day::new(2028, 2, 29).unwrap();
+ * assert_eq!(day.seed(), 20280229);
+ * assert_eq!(Day::of_seed(20280229), Some(day));
+ * assert_eq!(Day::of_seed(20270229), None);
+ * ```
+ */
+export interface Day {
+    year: number;
+    month: number;
+    day: number;
+}
+
+/**
  * A language that tilemax speaks to players.
  */
 export type Language = "en" | "vi";
@@ -18,7 +47,7 @@ export type Language = "en" | "vi";
 /**
  * A move that a deeper search confirmed to be clearly worse than the best.
  */
-export interface Mistake {
+export interface StoredMistake<> {
     /**
      * Which move it was, from 1.
      */
@@ -67,6 +96,30 @@ export interface Mistake {
      * Whether the game was lost without ever making up half of this move's cost.
      */
     decisive: boolean;
+    /**
+     * The next tile: twice the largest, and on 4×4 at least 2048.
+     */
+    target?: number;
+    /**
+     * The chance of making it, after the move.
+     */
+    chance?: number;
+    /**
+     * That chance had the best move been played.
+     */
+    best_chance?: number;
+    /**
+     * For up, right, down and left, whether that move was the best or about as good.
+     */
+    sound?: [boolean, boolean, boolean, boolean];
+    /**
+     * Whether it put the game in danger, and the danger passed.
+     */
+    escaped?: boolean;
+    /**
+     * Whether it is from [an expert's game](super::Review::is_expert), and so comes with no lesson.
+     */
+    expert?: boolean;
 }
 
 /**
@@ -92,7 +145,7 @@ export type Format = "tilemax" | "vrs" | "replay" | "rpl1" | "original";
  */
 export interface GameRecord {
     format: "tilemax-game";
-    version: 1;
+    version: 1 | 2;
     start: string;
     turns: string;
     seed?: string;
@@ -240,14 +293,77 @@ export interface Term {
 export type Feature = "empty" | "monotonicity" | "smoothness" | "corner" | "merges" | "lost";
 
 /**
+ * Runs of days on which the daily game was played.
+ */
+export interface Streak {
+    /**
+     * The run that ends today, or yesterday while today's game can still be played.
+     */
+    current: number;
+    /**
+     * The longest run.
+     */
+    longest: number;
+}
+
+/**
  * The built-in players.
  */
 export type PlayerKind = "net" | "classic" | "greedy" | "random";
 
 /**
- * The review of a game. A *risk* in it is the chance of losing within [`Net::HORIZON`] moves of good play.
+ * The play from one largest tile to the next.
  */
-export interface ReviewFacts {
+export interface EndgameReview {
+    /**
+     * The tile that was played for.
+     */
+    target: number;
+    /**
+     * The number of its first move, from 1.
+     */
+    first_move: number;
+    /**
+     * The number of its last move: the one that made the tile, or the last of the game.
+     */
+    last_move: number;
+    /**
+     * How the large tiles lay towards its end.
+     */
+    formation: Formation;
+    /**
+     * Whether the tile was made.
+     */
+    made: boolean;
+    /**
+     * The chance of making it with good play, on entering.
+     */
+    chance: number;
+    /**
+     * As for the whole game.
+     */
+    accuracy: number | null;
+    /**
+     * The numbers of its costliest mistakes, the greatest first.
+     */
+    costliest: number[];
+    /**
+     * The time from the start of the game to its last move, if the game was timed.
+     */
+    time_ms: number | null;
+    /**
+     * What the endgame solver found, if it was [asked](super::Reviewer::check_endgame).
+     */
+    checks: Check[] | null;
+}
+
+/**
+ * The review of a game. With good play from there, a *chance* in it is that of making the next tile, and a *risk*
+ * that of losing within [`Net::HORIZON`] moves.
+ *
+ * A stored review of version 1 has no story or endgames, and its targets and chances read as 0.
+ */
+export interface StoredReview<> {
     /**
      * [`Review::VERSION`] when it was made. Make a stored review again if this or the net has changed.
      */
@@ -289,13 +405,25 @@ export interface ReviewFacts {
      */
     habit: MistakeKind | null;
     /**
+     * What lost the game; `None` if it is not over, or was lost from the start.
+     */
+    lost_by: LostBy | null;
+    /**
+     * The move whose choice, or whose new tile, did most to lose it.
+     */
+    turning_point: number | null;
+    /**
+     * The game from each largest tile to the next; empty if it is not 4×4, or did not reach 2048.
+     */
+    endgames?: EndgameReview[];
+    /**
      * The move numbers of the few mistakes that mattered most, the greatest first.
      */
     key_moments: number[];
     /**
      * The mistakes, in the order of play.
      */
-    mistakes: Mistake[];
+    mistakes: StoredMistake[];
     /**
      * Every move, in the order of play.
      */
@@ -303,7 +431,49 @@ export interface ReviewFacts {
 }
 
 /**
- * The two best scores.
+ * The reviews of several games, taken together.
+ */
+export interface TrendFacts {
+    /**
+     * The number of games.
+     */
+    games: number;
+    /**
+     * The mean accuracy of those in which a choice mattered.
+     */
+    accuracy: number | null;
+    /**
+     * The same for the earlier half of them and for the later; `None` with fewer than six.
+     */
+    halves: [number, number] | null;
+    /**
+     * What the halves show.
+     */
+    course: Course | null;
+    /**
+     * The number of games that were lost by choices.
+     */
+    lost_by_choices: number;
+    /**
+     * The number that were lost by luck.
+     */
+    lost_by_luck: number;
+    /**
+     * The kind of mistake that was the costliest in the most games.
+     */
+    habit: MistakeKind | null;
+    /**
+     * The number of those games.
+     */
+    habit_games: number;
+    /**
+     * Whether any game is [an expert's](Review::is_expert).
+     */
+    expert: boolean;
+}
+
+/**
+ * The two best scores of one size.
  */
 export interface Bests {
     /**
@@ -314,6 +484,25 @@ export interface Bests {
      * Of the player's other games.
      */
     aided: number;
+}
+
+/**
+ * What a board's size decides.
+ */
+export interface Shape {
+    size: Size;
+    rows: number;
+    columns: number;
+    winningTile: number;
+    largestTile: number;
+    /**
+     * Whether the net player needs a net there.
+     */
+    hasNet: boolean;
+    /**
+     * The board with no tiles.
+     */
+    empty: Board;
 }
 
 /**
@@ -334,7 +523,7 @@ export interface Totals {
      */
     played: number;
     /**
-     * The games that went from two tiles to 2048.
+     * The games that went from two tiles to the winning one.
      */
     won: number;
 }
@@ -350,14 +539,33 @@ export type Meaning = { kind: "survival"; moves: number; tile: number | null } |
 export type Step = { move: Direction; points: number } | { cell: number; tile: number; probability: number };
 
 /**
+ * What lost a game.
+ */
+export type LostBy = "choices" | "luck";
+
+/**
  * What sort of mistake a move was.
  */
 export type MistakeKind = "corner" | "chase" | "trap" | "crowded" | "other";
 
 /**
+ * What the endgame solver made of one move's board.
+ */
+export interface Check {
+    /**
+     * Which move it was, from 1.
+     */
+    move: number;
+    /**
+     * The chance of the target after up, right, down and left; `None` where the move is illegal.
+     */
+    chances: [number | null, number | null, number | null, number | null];
+}
+
+/**
  * What the review makes of one move.
  */
-export interface Verdict {
+export interface StoredVerdict {
     /**
      * The move that was played.
      */
@@ -382,6 +590,18 @@ export interface Verdict {
      * The risk that the new tile added, against the average new tile.
      */
     spawn_risk: number;
+    /**
+     * The next tile: twice the largest, and on 4×4 at least 2048.
+     */
+    target?: number;
+    /**
+     * The chance of making it, after the move and before its new tile.
+     */
+    chance?: number;
+    /**
+     * That chance had the best move been played.
+     */
+    best_chance?: number;
 }
 
 /**
@@ -394,9 +614,19 @@ export interface Movement {
 }
 
 /**
+ * Where the largest tiles lie.
+ */
+export type Formation = "snake" | "2x3 block" | "free";
+
+/**
  * Which of the two best scores a game competes for.
  */
 export type BestKind = "unaided" | "aided";
+
+/**
+ * Which way a player's accuracy is going.
+ */
+export type Course = "rising" | "steady" | "falling";
 
 
 /**
@@ -412,7 +642,7 @@ export class Game {
     /**
      * A new game. The seed is a 64-bit whole number, in decimal.
      */
-    constructor(seed: string);
+    constructor(seed: string, size?: Size);
     /**
      * Makes a move and returns its turn, as in a record; `undefined` if the move is illegal.
      */
@@ -450,7 +680,7 @@ export class Game {
      */
     readonly score: number;
     /**
-     * Whether the board holds 2048 or more.
+     * Whether the board holds its winning tile or more.
      */
     readonly won: boolean;
 }
@@ -468,7 +698,7 @@ export class Session {
     static import(record: GameRecord): Session;
     keepGoing(): void;
     mark(aid: Aid): boolean;
-    constructor(seed: string, previous?: string | null);
+    constructor(seed: string, previous?: string, size?: Size);
     play(direction: Direction, thought_ms?: number | null): boolean;
     record(): GameRecord;
     redo(): boolean;
@@ -509,9 +739,34 @@ export class Session {
 export function bestKind(game: Overview): BestKind | undefined;
 
 /**
+ * The seed of a date's game, if the date has one. Months and days count from 1.
+ */
+export function dailySeed(year: number, month: number, day: number): string | undefined;
+
+/**
+ * The date whose game has this seed.
+ */
+export function dayOf(seed: string): Day | null;
+
+/**
  * Whether a game is a deal that nobody has played.
  */
 export function isUntouched(game: Overview): boolean;
+
+/**
+ * The guard's rule: the chance that a move ends the game, if it can and another move cannot.
+ */
+export function needlessRisk(board: string, direction: Direction): number | undefined;
+
+/**
+ * An estimated chance, to the nearest percent.
+ */
+export function roughChance(chance: number, language: Language): string;
+
+/**
+ * Every size, the smallest first.
+ */
+export function shapes(): Shape[];
 
 /**
  * A chance from 0 to 1 as a percentage, which reads as 0% or 100% only if it is exactly so.
@@ -522,6 +777,11 @@ export function showChance(chance: number, language: Language): string;
  * What a move does, or `undefined` if it is illegal.
  */
 export function slide(board: string, direction: Direction): Slide | undefined;
+
+/**
+ * The runs among the days played, whose seeds are parted by spaces.
+ */
+export function streak(played: string, today: string): Streak;
 
 /**
  * Each cell's value, row by row; 0 where it is empty.
@@ -540,11 +800,13 @@ export interface InitOutput {
     readonly __wbg_game_free: (a: number, b: number) => void;
     readonly __wbg_session_free: (a: number, b: number) => void;
     readonly bestKind: (a: any) => [number, number, number];
+    readonly dailySeed: (a: number, b: number, c: number) => [number, number];
+    readonly dayOf: (a: number, b: number) => any;
     readonly game_board: (a: number) => [number, number];
     readonly game_fromRecord: (a: any) => [number, number, number];
     readonly game_lastMove: (a: number) => any;
     readonly game_moves: (a: number) => number;
-    readonly game_new: (a: number, b: number) => [number, number, number];
+    readonly game_new: (a: number, b: number, c: any) => [number, number, number];
     readonly game_over: (a: number) => number;
     readonly game_play: (a: number, b: any) => [number, number, number, number];
     readonly game_record: (a: number) => any;
@@ -553,6 +815,8 @@ export interface InitOutput {
     readonly game_undo: (a: number) => number;
     readonly game_won: (a: number) => number;
     readonly isUntouched: (a: any) => [number, number, number];
+    readonly needlessRisk: (a: number, b: number, c: any) => [number, number, number, number];
+    readonly roughChance: (a: number, b: number, c: number) => [number, number, number, number];
     readonly session_autoPlay: (a: number, b: any) => [number, number, number];
     readonly session_autoTurns: (a: number, b: number, c: number) => [number, number];
     readonly session_bests: (a: number) => any;
@@ -570,7 +834,7 @@ export interface InitOutput {
     readonly session_lastMove: (a: number) => any;
     readonly session_looksBack: (a: number) => number;
     readonly session_mark: (a: number, b: any) => [number, number, number];
-    readonly session_new: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly session_new: (a: number, b: number, c: number, d: number, e: any) => [number, number, number];
     readonly session_overview: (a: number) => any;
     readonly session_play: (a: number, b: any, c: number, d: number) => [number, number, number];
     readonly session_record: (a: number) => any;
@@ -581,8 +845,10 @@ export interface InitOutput {
     readonly session_times: (a: number, b: number) => any;
     readonly session_turns: (a: number, b: number) => [number, number];
     readonly session_undo: (a: number) => number;
+    readonly shapes: () => any;
     readonly showChance: (a: number, b: number, c: number) => [number, number, number, number];
     readonly slide: (a: number, b: number, c: any) => [number, number, number];
+    readonly streak: (a: number, b: number, c: number, d: number) => any;
     readonly tiles: (a: number, b: number) => [number, number, number, number];
     readonly totals: (a: any) => [number, number, number];
     readonly __wbindgen_exn_store: (a: number) => void;

@@ -67,11 +67,12 @@ export class Game {
     /**
      * A new game. The seed is a 64-bit whole number, in decimal.
      * @param {string} seed
+     * @param {Size} [size]
      */
-    constructor(seed) {
+    constructor(seed, size) {
         const ptr0 = passStringToWasm0(seed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.game_new(ptr0, len0);
+        const ret = wasm.game_new(ptr0, len0, size);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -141,7 +142,7 @@ export class Game {
         return ret !== 0;
     }
     /**
-     * Whether the board holds 2048 or more.
+     * Whether the board holds its winning tile or more.
      * @returns {boolean}
      */
     get won() {
@@ -347,9 +348,10 @@ export class Session {
     }
     /**
      * @param {string} seed
-     * @param {string | null} [previous]
+     * @param {string} [previous]
+     * @param {Size} [size]
      */
-    constructor(seed, previous) {
+    constructor(seed, previous, size) {
         let ptr0, len0, ptr1, len1;
         try {
             ptr0 = passStringToWasm0(seed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -361,7 +363,7 @@ export class Session {
             if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
             throw e;
         }
-        const ret = wasm.session_new(ptr0, len0, ptr1, len1);
+        const ret = wasm.session_new(ptr0, len0, ptr1, len1, size);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -479,6 +481,35 @@ export function bestKind(game) {
 }
 
 /**
+ * The seed of a date's game, if the date has one. Months and days count from 1.
+ * @param {number} year
+ * @param {number} month
+ * @param {number} day
+ * @returns {string | undefined}
+ */
+export function dailySeed(year, month, day) {
+    const ret = wasm.dailySeed(year, month, day);
+    let v1;
+    if (ret[0] !== 0) {
+        v1 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    }
+    return v1;
+}
+
+/**
+ * The date whose game has this seed.
+ * @param {string} seed
+ * @returns {Day | null}
+ */
+export function dayOf(seed) {
+    const ptr0 = passStringToWasm0(seed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.dayOf(ptr0, len0);
+    return ret;
+}
+
+/**
  * Whether a game is a deal that nobody has played.
  * @param {Overview} game
  * @returns {boolean}
@@ -489,6 +520,59 @@ export function isUntouched(game) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return ret[0] !== 0;
+}
+
+/**
+ * The guard's rule: the chance that a move ends the game, if it can and another move cannot.
+ * @param {string} board
+ * @param {Direction} direction
+ * @returns {number | undefined}
+ */
+export function needlessRisk(board, direction) {
+    const ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.needlessRisk(ptr0, len0, direction);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
+    return ret[0] === 0 ? undefined : ret[1];
+}
+
+/**
+ * An estimated chance, to the nearest percent.
+ * @param {number} chance
+ * @param {Language} language
+ * @returns {string}
+ */
+export function roughChance(chance, language) {
+    let deferred4_0;
+    let deferred4_1;
+    try {
+        const val2 = +chance;
+        const ptr0 = passStringToWasm0(language, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.roughChance(val2, ptr0, len0);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
+        if (ret[3]) {
+            ptr3 = 0; len3 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
+    } finally {
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+    }
+}
+
+/**
+ * Every size, the smallest first.
+ * @returns {Shape[]}
+ */
+export function shapes() {
+    const ret = wasm.shapes();
+    return ret;
 }
 
 /**
@@ -533,6 +617,28 @@ export function slide(board, direction) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The runs among the days played, whose seeds are parted by spaces.
+ * @param {string} played
+ * @param {string} today
+ * @returns {Streak}
+ */
+export function streak(played, today) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passStringToWasm0(played, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(today, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    const ret = wasm.streak(ptr0, len0, ptr1, len1);
+    return ret;
 }
 
 /**

@@ -69,7 +69,8 @@ function Branch({ search, path, node, chosen, cells }: BranchProps) {
   const children = useChildren(open && node.kind !== "leaf" ? search : undefined, path);
   const words = explorerWords.value;
   const { directions, numbers } = t.value;
-  const name = "move" in node ? directions[node.move] : words.newTile(node.tile, ...placeOf(node.cell, node.board));
+  const name =
+    "move" in node ? directions[node.move] : words.newTile(node.tile, ...placeOf(node.cell, node.board));
   const isOwnLeaf = node.kind === "leaf" && !node.terms;
   return (
     <li>

@@ -116,7 +116,11 @@ export function Sandbox({ board, label }: { board: string; label: string }) {
     announce(narrateMove(t.value, next));
   };
   const undo = () => game.undo() && setFrame({ board: game.board });
-  const note = [speech.score(game.score), game.won && play.won(shapeOf(game.board).winningTile), game.over && `${play.over}.`];
+  const note = [
+    speech.score(game.score),
+    game.won && play.won(shapeOf(game.board).winningTile),
+    game.over && `${play.over}.`,
+  ];
   return (
     <Demo frame={frame} label={label} note={note.filter(Boolean).join(" ")} onMove={move} onUndo={undo}>
       <ArrowPad onMove={move} />

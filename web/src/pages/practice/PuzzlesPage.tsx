@@ -62,11 +62,15 @@ export function PuzzlesPage({ controls, query }: PageProps) {
   const key = [size.value, theme.value, band.value, seed].join();
   const [firstKey] = useState(key);
 
-  const asked = usePuzzle(key, async () => {
-    const linked = key === firstKey && query.get("board");
-    const found = linked && (await adviser.ask((service) => service.puzzleOn(size.value, linked)));
-    return found || newPuzzle(size.value, theme.value, band.value, seed);
-  }, size.value);
+  const asked = usePuzzle(
+    key,
+    async () => {
+      const linked = key === firstKey && query.get("board");
+      const found = linked && (await adviser.ask((service) => service.puzzleOn(size.value, linked)));
+      return found || newPuzzle(size.value, theme.value, band.value, seed);
+    },
+    size.value,
+  );
   const { puzzle } = asked;
   const board = puzzle?.assessment.board;
   const rated = board ? ratings.entries.value.get(board) : undefined;

@@ -125,10 +125,18 @@ function Actions({ editor, current, ready }: { editor: Editor; current: CurrentG
           <Button icon="tiles" onClick={takeGame}>
             {words.useGame}
           </Button>
-          <Button icon="tree" disabled={!ready || !isStandard(board)} onClick={() => goTo("explorer", { board })}>
+          <Button
+            icon="tree"
+            disabled={!ready || !isStandard(board)}
+            onClick={() => goTo("explorer", { board })}
+          >
             {words.explore}
           </Button>
-          <Button icon="target" disabled={!ready || !canMove || !isStandard(board)} onClick={() => goTo("drills", { board })}>
+          <Button
+            icon="target"
+            disabled={!ready || !canMove || !isStandard(board)}
+            onClick={() => goTo("drills", { board })}
+          >
             {words.drill}
           </Button>
         </Sheet>
@@ -194,7 +202,9 @@ export function SolverPage({ controls: { current }, query }: PageProps) {
       actions={<Actions editor={editor} current={current} ready={ready} />}
     >
       {isEditing && !isRoomy.value ? null : <div class="news">{answer()}</div>}
-      {isEditing && <Keypad largest={solver.shape.value.largestTile} onPick={(value) => editor.place(value)} />}
+      {isEditing && (
+        <Keypad largest={solver.shape.value.largestTile} onPick={(value) => editor.place(value)} />
+      )}
       {!isEditing && isRoomy.value && <p class="quiet">{words.followAlong}</p>}
     </Screen>
   );

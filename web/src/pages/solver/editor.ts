@@ -93,7 +93,8 @@ export class Editor {
 
   private arrow(direction: Direction) {
     if (this.mode.value === "follow" && !this.awaitsTile) this.move(direction);
-    else this.cursor.value = ((this.cursor.value ?? -1) + this.steps[direction] + 2 * this.cells) % this.cells;
+    else
+      this.cursor.value = ((this.cursor.value ?? -1) + this.steps[direction] + 2 * this.cells) % this.cells;
   }
 
   private erase(backwards: boolean) {
@@ -126,7 +127,8 @@ export class Editor {
 
   private write(cell: number | null, values: number[], board: string) {
     const next = (cell ?? this.cells) + values.length;
-    if (cell === null || next > this.cells) return notify({ id: "cell", text: () => solverWords.value.pickACell });
+    if (cell === null || next > this.cells)
+      return notify({ id: "cell", text: () => solverWords.value.pickACell });
     if (!this.solver.setTiles(cell, values, board)) return;
     this.cursor.value = next < this.cells ? next : null;
     announce(next < this.cells ? t.value.board.place(...placeOf(next, board)) : solverWords.value.pickACell);

@@ -38,7 +38,8 @@ export class Solver {
     const ofChosenSize = isStandard(board) ? undefined : await read(text, sizeOf(board));
     const found = ofChosenSize && !("why" in ofChosenSize) ? ofChosenSize : await read(text);
     if (change !== this.changes) return false;
-    if ("why" in found) this.problem.value = ofChosenSize && "why" in ofChosenSize ? ofChosenSize.why : found.why;
+    if ("why" in found)
+      this.problem.value = ofChosenSize && "why" in ofChosenSize ? ofChosenSize.why : found.why;
     return !("why" in found) && this.set(found.board);
   }
 
