@@ -84,20 +84,18 @@ fn real_games_give_their_known_results_and_survive_every_format() {
     };
     for line in expected.lines().skip(1).chain(["andstatus-4x4.json\t3737\t80552\t234198b567c32a52"]) {
         let (name, result) = line.split_once('\t').unwrap();
-        if result.rsplit('\t').next().unwrap().len() != 16 {
-            run_in(&samples, &format!("convert {name} --to tilemax")).is_refused("plays only 4x4");
-            continue;
-        }
         let ran = run_in(&samples, &format!("convert {name} --to tilemax")).succeeds();
-        let record = Record::from_json(&ran.stdout).unwrap();
+        let record = Record::import_sized(ran.stdout.as_bytes(), None).unwrap().record;
         let game = Game::from_record(&record, 0).unwrap();
-        assert_eq!(format!("{}\t{}\t{}", game.moves(), game.score(), game.board().code()), result);
+        let cells = game.board().code().rsplit(':').next().unwrap().to_owned();
+        assert_eq!(format!("{}\t{}\t{cells}", game.moves(), game.score()), result);
         let solved = run_in(&samples, &format!("solve {name} --json --player greedy")).succeeds();
         assert_eq!(solved.json()[0]["board"], game.board().code());
+        let has_two_tiles = record.start.empty_cells().len() + 2 == cells.len();
         // Only RPL1 can hold a game that starts from one tile.
         let formats = [Format::Rpl1, Format::Vrs, Format::Replay];
-        for &format in &formats[..if record.start.empty_cells().len() == 14 { 3 } else { 1 }] {
-            let again = Record::import(&record.export(format).unwrap().bytes).unwrap().record;
+        for &format in &formats[..if has_two_tiles { 3 } else { 1 }] {
+            let again = Record::import_sized(&record.export(format).unwrap().bytes, None).unwrap().record;
             assert!(again.start == record.start && again.turns == record.turns, "{name} as {format}");
             assert!(
                 again.times_ms == record.times_ms || !record.export(format).unwrap().losses.is_empty(),

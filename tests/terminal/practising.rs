@@ -32,13 +32,17 @@ fn a_puzzle_is_rated_once_and_the_rating_picks_the_next() {
     let (best, after_one) =
         (first.assessment.best(), Rating::default().after(first.difficulty.unwrap(), true));
     let mut pty = home.play(&["practice", "--theme", "corner", "--seed", "7"]);
-    pty.shows("Rating 1000").shows_board(first.assessment.board).press("\r").press(&key(best).repeat(3));
+    pty.shows("Rating 1000")
+        .shows_board(first.assessment.board.try_into().unwrap())
+        .press("\r")
+        .press(&key(best).repeat(3));
     pty.shows("Correct!").shows(&format!("Rating {}", after_one.rating));
-    pty.press(key(first.lure)).shows_board(first.assessment.board.slide(first.lure).unwrap().board);
+    pty.press(key(first.lure))
+        .shows_board(first.assessment.board.slide(first.lure).unwrap().board.try_into().unwrap());
 
     let second = puzzle(Some(Theme::Corner), after_one, 8);
     let after_two = after_one.after(second.difficulty.unwrap(), false);
-    pty.press("\r").shows_board(second.assessment.board).press(key(second.lure));
+    pty.press("\r").shows_board(second.assessment.board.try_into().unwrap()).press(key(second.lure));
     pty.shows(&format!("No, the best move is {}", second.assessment.best()))
         .shows("Solved 1 of 2")
         .press("v")
@@ -54,7 +58,7 @@ fn two_copies_keep_each_others_answers() {
     let mut copies = ["1", "2"].map(|seed| home.play(&["practice", "puzzles", "--seed", seed]));
     for (pty, seed) in copies.iter_mut().zip(1..) {
         let assessment = puzzle(None, Rating::default(), seed).assessment;
-        pty.shows_board(assessment.board).press(key(assessment.best())).shows("Correct!");
+        pty.shows_board(assessment.board.try_into().unwrap()).press(key(assessment.best())).shows("Correct!");
     }
     copies.iter_mut().for_each(|pty| pty.quit());
     assert_eq!(stored(&home)["solved"], 2);
@@ -77,7 +81,7 @@ fn a_review_files_the_games_mistakes_and_they_come_back_turned() {
     let first = cards.iter().min_by_key(|card| card.key()).unwrap();
     let asked = Coach::new(Net::embedded()).recall(first).unwrap().assessment;
     let mut pty = home.play(&["practice", "mistakes"]);
-    pty.shows(&format!("{} mistakes to try now", cards.len())).shows_board(asked.board);
+    pty.shows(&format!("{} mistakes to try now", cards.len())).shows_board(asked.board.try_into().unwrap());
     pty.press(key(asked.best())).shows("Correct!").shows("In the game: ").quit();
     // The same game again adds nothing, and forgets no answer.
     let left = format!("{} mistake", cards.len() - 1);
@@ -146,7 +150,10 @@ fn what_cannot_be_saved_is_said() {
     fs::create_dir(home.data("practice.lock")).unwrap();
     let assessment = puzzle(None, Rating::default(), 1).assessment;
     let mut pty = home.play(&["practice", "puzzles", "--seed", "1"]);
-    pty.shows_board(assessment.board).press(key(assessment.best())).shows("not saved").shows("Correct!");
+    pty.shows_board(assessment.board.try_into().unwrap())
+        .press(key(assessment.best()))
+        .shows("not saved")
+        .shows("Correct!");
     fs::remove_dir(home.data("practice.lock")).unwrap();
     pty.stops_showing("not saved").quit();
     assert_eq!(stored(&home)["tried"], 1);

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
-use tilemax_engine::{Board, Grid};
+use tilemax_engine::Board;
 use vt100::{Parser, Screen};
 
 pub const TILEMAX: &str = env!("CARGO_BIN_EXE_tilemax");
@@ -133,9 +133,8 @@ impl Pty {
     }
 
     #[track_caller]
-    pub fn shows_board(&mut self, board: impl Into<Grid>) -> &mut Pty {
-        let board = board.into();
-        self.wait_until(&format!("\n{board}\n"), |screen| self::board(screen).map(Grid::from) == Some(board))
+    pub fn shows_board(&mut self, board: Board) -> &mut Pty {
+        self.wait_until(&format!("\n{board}\n"), |screen| self::board(screen) == Some(board))
     }
 
     /// Waits for the score, the best score and the number of moves.

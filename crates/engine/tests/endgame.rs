@@ -41,6 +41,25 @@ fn a_sure_tile_a_sure_loss_and_a_finished_game_are_exact() {
 }
 
 #[test]
+#[ignore = "takes a minute"]
+fn its_chance_on_a_snake_is_what_its_moves_then_make() {
+    const GAMES: u64 = 3000;
+    let start = board("edcb368a21540012");
+    let mut endgame = Endgame::new(&settings(false), &start).unwrap();
+    while endgame.work() {}
+    let is_made = |&seed: &u64| {
+        let mut game = Game::from_board(start, seed);
+        while game.board().max_tile() < 32768
+            && endgame.values(&game.board()).best().and_then(|to| game.play(to)).is_some()
+        {}
+        game.board().max_tile() == 32768
+    };
+    let made = (0..GAMES).filter(is_made).count() as f64 / GAMES as f64;
+    let stated = endgame.values(&start).iter().map(|(_, chance)| chance).fold(0.0, f64::max);
+    assert!((stated - made).abs() < 0.025, "{stated} stated, {made} made");
+}
+
+#[test]
 fn a_game_does_not_depend_on_the_one_before_it() {
     let play = |player: &mut dyn tilemax_engine::Player, seed| {
         let mut game = Game::from_board(board(LATE), seed);

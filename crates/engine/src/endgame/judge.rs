@@ -46,22 +46,28 @@ impl Scale {
     }
 }
 
+fn above(floor: f32, excess: f32) -> f32 {
+    floor + (1.0 - floor) * excess
+}
+
 impl<T: Task> Judge<T> {
     /// The scale for afterstates that have this tile sum, and are like this board.
     pub fn scale(&self, like: &Board, sum: u32) -> Scale {
         let excesses: [f32; PIECES + 1] = from_fn(|knot| (knot * knot) as f32 / (PIECES * PIECES) as f32);
-        let (baseline, above) = (self.net.baseline(), |floor: f32, excess| floor + (1.0 - floor) * excess);
         // The net's risk is that of play without search, and counts disorder, which costs only in later stages.
-        match self.net.forecast().filter(|_| self.success == Success::Final) {
+        let excesses = match self.net.forecast().filter(|_| self.success == Success::Final) {
             Some(forecast) => {
                 let setting = Setting::new(&self.net, like);
                 let rates = forecast.rates(&setting.signs);
-                let hazard =
-                    |excess| setting.hazards(&rates, above(setting.floor, excess))[Span::Stage as usize];
-                Scale(excesses.map(|excess| -libm::expm1(-hazard(excess)) as f32))
+                let hazards = excesses
+                    .map(|it| setting.hazards(&rates, above(setting.floor, it))[Span::Stage as usize]);
+                hazards.map(|hazard| -libm::expm1(hazards[0] - hazard) as f32)
             }
-            None => Scale(excesses.map(|excess| above(baseline.between(sum, self.task.end()), excess))),
-        }
+            None => excesses,
+        };
+        // The forecast's own floor is too low at some tile sums, where a solve would leave good lines to claim it.
+        let floor = self.net.baseline().between(sum, self.task.end());
+        Scale(excesses.map(|excess| above(floor, excess)))
     }
 
     /// The risk of an afterstate with this tile sum and logit.

@@ -34,7 +34,7 @@ impl Coach {
         settings.build().map(|_| Coach { settings })
     }
 
-    /// A new puzzle of a theme, or of any, about as hard as `difficulty`.
+    /// A new puzzle of a theme, or of any, about as hard as `difficulty`. Only on 4×4 is the theme sure.
     pub fn puzzle(&self, theme: Option<Theme>, difficulty: f64, seed: u32) -> Puzzle {
         Finder::new(self).find(theme, difficulty, seed)
     }

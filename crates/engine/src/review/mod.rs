@@ -79,7 +79,7 @@ pub struct Review<B = Board> {
     /// The move numbers of the few mistakes that mattered most, the greatest first.
     pub key_moments: Vec<usize>,
     /// The mistakes, in the order of play.
-    #[cfg_attr(feature = "typescript", tsify(type = "StoredMistake[]"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "Mistake[]"))]
     pub mistakes: Vec<Mistake<B>>,
     /// Every move, in the order of play.
     pub verdicts: Vec<Verdict>,

@@ -39,13 +39,13 @@ fn each_theme_has_puzzles_with_one_answer_that_a_full_search_agrees_with() {
 }
 
 #[test]
-fn every_size_has_puzzles_of_each_theme_whose_answer_is_the_hint() {
+fn every_size_has_puzzles_whose_answer_is_the_hint() {
     let mut settings = PlayerSettings::default();
     settings.effort = Effort::Level(tilemax_engine::Level::Analyse);
     let mut hints = settings.build().unwrap();
     for size in Size::ALL.into_iter().filter(|&size| size != Size::STANDARD) {
         let own = Coach::of_size(size, &settings).unwrap();
-        for (&theme, seed) in Theme::ALL.iter().zip(1..) {
+        for (theme, seed) in [(Theme::Crowded, 1), (Theme::Rescue, 2)] {
             let puzzle = own.puzzle(Some(theme), 1200.0, seed);
             let board = puzzle.assessment.board;
             assert_eq!((board.size(), puzzle.theme), (size, Some(theme)));
@@ -53,6 +53,12 @@ fn every_size_has_puzzles_of_each_theme_whose_answer_is_the_hint() {
             assert_eq!((own.puzzle_on(&board), coach().puzzle_on(&board)), (Some(puzzle), None));
         }
     }
+}
+
+#[test]
+fn a_theme_that_a_size_hardly_has_gives_way() {
+    let coach = Coach::of_size("2x4".parse().unwrap(), &PlayerSettings::default()).unwrap();
+    assert_ne!(coach.puzzle(Some(Theme::Trap), 900.0, 1).theme, Some(Theme::Trap));
 }
 
 #[test]

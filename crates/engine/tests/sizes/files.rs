@@ -1,7 +1,5 @@
 //! Games of other sizes, in every format.
 
-use std::path::Path;
-
 use tilemax_engine::session::{Session, journal};
 use tilemax_engine::{Format, Game, Grid, Record, Size, WriteError};
 
@@ -76,21 +74,4 @@ fn a_save_keeps_new_tiles_on_every_cell() {
     }
     assert!(session.turns().iter().any(|turn| turn.spawn.cell > 16));
     assert_eq!(journal::read(&text, None).unwrap().session.game(), session.game());
-}
-
-/// The samples are other people's games, so they are kept beside the project, in `../shared/samples`.
-#[test]
-fn real_replays_of_other_sizes_give_their_published_figures() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/samples");
-    let Ok(expected) = std::fs::read_to_string(folder.join("expected.tsv")) else {
-        return eprintln!("skipped: {} is absent", folder.display());
-    };
-    for name in ["verse-3x3.vrs", "verse-2x4.vrs"] {
-        let record = import(&std::fs::read(folder.join(name)).unwrap());
-        let game = Game::from_record(&record, 0).unwrap();
-        let code = game.board().code();
-        let line = format!("{name}\t{}\t{}\t{}", game.moves(), game.score(), &code[4..]);
-        assert!(expected.lines().any(|it| it == line), "{line}");
-        assert_eq!(import(&record.export(Format::Vrs).unwrap().bytes), record);
-    }
 }

@@ -1,14 +1,61 @@
 /* tslint:disable */
 /* eslint-disable */
 
+/** A board's rows and columns. */
+export type Size = "2x4" | "3x3" | "3x4" | "4x4" | "5x5";
+
+
+
 /** Rates a board, given as four rows of exponents: 0 for an empty cell, 1 for a 2. Higher is better. */
 export type Evaluate = (board: number[][]) => number;
 
+
+
+export type ReviewFacts = Required<StoredReview>;
+export type Mistake = Required<StoredMistake>;
+export type Verdict = Required<StoredVerdict>;
+
+
+/**
+ * A band of difficulty.
+ */
+export type Difficulty = "easy" | "medium" | "hard" | "expert";
 
 /**
  * A board in the classic player's search, with the move or the new tile that led to it.
  */
 export type TreeNode = { terms?: Term[] } & Node;
+
+/**
+ * A board that a drill wants assessed, by [`Coach::answer`](super::Coach::answer).
+ */
+export interface Question {
+    board: Board;
+    goal: number | null;
+    isStart: boolean;
+}
+
+/**
+ * A board to find the move on. An answer is right if the assessment approves of it.
+ */
+export interface Puzzle {
+    /**
+     * The board and its moves.
+     */
+    assessment: Assessment;
+    /**
+     * The most tempting wrong move. In a player's own mistake, the one that they made.
+     */
+    lure: Direction;
+    /**
+     * What it is about. A player's own mistake may fit no theme.
+     */
+    theme: Theme | null;
+    /**
+     * On the scale of a [`Rating`]. A player's own mistake is not rated.
+     */
+    difficulty: number | null;
+}
 
 /**
  * A board's code.
@@ -19,6 +66,71 @@ export type Board = string;
  * A budget of work, not of time, so that it repeats exactly.
  */
 export type Level = "instant" | "fast" | "strong" | "deep" | "analyse" | "endgame";
+
+/**
+ * A date from 2000 to 9999, which has one game for everyone.
+ *
+ * ```
+ * use tilemax_engine::session::Day;
+ *
+ * let day = Day::new(2028, 2, 29).unwrap();
+ * assert_eq!(day.seed(), 20280229);
+ * assert_eq!(Day::of_seed(20280229), Some(day));
+ * assert_eq!(Day::of_seed(20270229), None);
+ * ```
+ */
+export interface Day {
+    year: number;
+    month: number;
+    day: number;
+}
+
+/**
+ * A drill as it is stored. Its grades are worked out again.
+ */
+export interface StoredDrill {
+    start: Board;
+    /**
+     * The tile to make, or `None` for the next merge of large tiles.
+     */
+    goal: number | null;
+    seed: number;
+    lesson: Lesson | null;
+    /**
+     * A direction's letter for each move, `<` for a take-back and `?` for a hint.
+     */
+    steps: string;
+}
+
+/**
+ * A drill's figures so far. Only the first try on each board counts, so taking a move back does not mend them.
+ */
+export interface Tally {
+    /**
+     * As in a review, from 0 to 100; `None` until a choice has mattered.
+     */
+    accuracy: number | null;
+    /**
+     * The sound moves since the last that had a grade.
+     */
+    streak: number;
+    /**
+     * The longest streak.
+     */
+    bestStreak: number;
+    /**
+     * The number of moves with each grade, the mildest first.
+     */
+    graded: [number, number, number];
+    /**
+     * The share of the engine's chance that these moves kept.
+     */
+    kept: number;
+    /**
+     * Whether the endgame solver graded any of the moves.
+     */
+    solved: boolean;
+}
 
 /**
  * A game that was read.
@@ -45,9 +157,19 @@ export interface Imported {
 export type Language = "en" | "vi";
 
 /**
+ * A mistake, and the player's answers to it since. Its schedule follows from those alone.
+ */
+export interface Card {
+    board: Board;
+    played: Direction;
+    kind: MistakeKind;
+    answers: CardAnswer[];
+}
+
+/**
  * A move that a deeper search confirmed to be clearly worse than the best.
  */
-export interface Mistake {
+export interface StoredMistake<> {
     /**
      * Which move it was, from 1.
      */
@@ -96,6 +218,30 @@ export interface Mistake {
      * Whether the game was lost without ever making up half of this move's cost.
      */
     decisive: boolean;
+    /**
+     * The next tile: twice the largest, and on 4×4 at least 2048.
+     */
+    target?: number;
+    /**
+     * The chance of making it, after the move.
+     */
+    chance?: number;
+    /**
+     * That chance had the best move been played.
+     */
+    best_chance?: number;
+    /**
+     * For up, right, down and left, whether that move was the best or about as good.
+     */
+    sound?: [boolean, boolean, boolean, boolean];
+    /**
+     * Whether it put the game in danger, and the danger passed.
+     */
+    escaped?: boolean;
+    /**
+     * Whether it is from [an expert's game](super::Review::is_expert), and so comes with no lesson.
+     */
+    expert?: boolean;
 }
 
 /**
@@ -128,6 +274,20 @@ export interface Spawn {
 }
 
 /**
+ * A player's Glicko rating: the difficulty at which they solve half of the puzzles.
+ */
+export interface Rating {
+    /**
+     * A whole number.
+     */
+    rating: number;
+    /**
+     * How far that may be out.
+     */
+    deviation: number;
+}
+
+/**
  * A player's whole answer about a board.
  */
 export interface Advice {
@@ -147,6 +307,22 @@ export interface Advice {
      * How each move compares with the best one; `null` for an illegal move.
      */
     standings: Record<Direction, Standing | null>;
+    /**
+     * The tile that `chances` speak of. Only the net player has one.
+     */
+    target: number | null;
+    /**
+     * Each move's chance of making the target, if the engine plays on.
+     */
+    chances: Record<Direction, number | null>;
+    /**
+     * With the goal `score`, the points to expect from each move on.
+     */
+    expectedPoints: Record<Direction, number | null>;
+    /**
+     * Whether this is a hard endgame, whose chances the endgame solver would make much truer.
+     */
+    unsure: boolean;
 }
 
 /**
@@ -154,6 +330,18 @@ export interface Advice {
  */
 export interface ReviewWords {
     summary: string[];
+    /**
+     * The summary's sentence on where the game turned.
+     */
+    headline: string | null;
+    /**
+     * Its lines after that.
+     */
+    notes: string[];
+    /**
+     * One for each endgame, in the same order.
+     */
+    endgames: string[];
     topic: string | null;
     /**
      * One for each mistake, in the same order.
@@ -171,6 +359,22 @@ export interface Share {
 }
 
 /**
+ * A step of the path. Its board uses the top left corner, as the strategy page does.
+ */
+export type Lesson = "merge" | "corner" | "directions" | "order" | "space" | "patience" | "win";
+
+/**
+ * A true sentence about a board and its moves.
+ */
+export interface Reason {
+    words: Record<Language, string>;
+    /**
+     * The part of the strategy page that is about it.
+     */
+    topic: string | null;
+}
+
+/**
  * A way to store a game.
  */
 export type Format = "tilemax" | "vrs" | "replay" | "rpl1" | "original";
@@ -180,7 +384,7 @@ export type Format = "tilemax" | "vrs" | "replay" | "rpl1" | "original";
  */
 export interface GameRecord {
     format: "tilemax-game";
-    version: 1;
+    version: 1 | 2;
     start: string;
     turns: string;
     seed?: string;
@@ -189,6 +393,18 @@ export interface GameRecord {
     player?: string;
     date_ms?: number;
     aids?: string[];
+}
+
+/**
+ * Advice on a board, with its words in every language.
+ */
+export interface Hint extends Advice {
+    board: Board;
+    /**
+     * The chances at a person's own skill, once they have been simulated.
+     */
+    simulated: Simulated | null;
+    words: Record<Language, HintWords>;
 }
 
 /**
@@ -266,9 +482,77 @@ export interface Overview {
 }
 
 /**
+ * All that there is to say about a puzzle.
+ */
+export interface PuzzleView {
+    task: string;
+    best: Direction;
+    footnote: string;
+    /**
+     * The part of the strategy page that is about it.
+     */
+    topic: string | null;
+    /**
+     * `null` for an illegal move.
+     */
+    moves: Record<Direction, PuzzleMove | null>;
+}
+
+/**
+ * All that there is to show of a drill.
+ */
+export interface DrillView {
+    board: Board;
+    tile: number;
+    lesson: Lesson | null;
+    moves: number;
+    /**
+     * From 0 to 1.
+     */
+    progress: number;
+    ending: DrillEnding | null;
+    tally: Tally;
+    /**
+     * The engine's chance from the start, once it is known.
+     */
+    chance: DrillChance | null;
+    /**
+     * What the player's moves left of it, at the end.
+     */
+    ownChance: DrillChance | null;
+    /**
+     * The standings of the last moves that have been graded, the newest first.
+     */
+    trail: Standing[];
+    /**
+     * The move to speak of.
+     */
+    notable: DrillMove | null;
+    /**
+     * The last few moves with a grade, the newest first.
+     */
+    faults: DrillMove[];
+    wantsHint: boolean;
+    hint: Direction | null;
+    hintReason: string | null;
+    /**
+     * Why the last move was refused, if it was.
+     */
+    refusal: string | null;
+    advice: string;
+    task: string;
+    summary: string[];
+}
+
+/**
  * As `tilemax review --json` gives it, with its words in every language.
  */
 export interface Review extends ReviewFacts {
+    chart: Chart;
+    /**
+     * The numbers of all the mistakes, the costliest first.
+     */
+    costliest: number[];
     words: Record<Language, ReviewWords>;
 }
 
@@ -281,6 +565,11 @@ export type Aid = "hint" | "undo" | "autoplay";
  * How a chance node picks some of its empty cells.
  */
 export type CellChoice = "spread" | "harmless";
+
+/**
+ * How a drill ended.
+ */
+export type DrillEnding = "made" | "lost";
 
 /**
  * How a game began.
@@ -298,6 +587,39 @@ export type Standing = "best" | "good" | "worse" | "inaccuracy" | "mistake" | "b
 export type NodeKind = "player" | "chance" | "leaf";
 
 /**
+ * How a player's cards stand.
+ */
+export interface Deck {
+    /**
+     * Those to be asked now.
+     */
+    due: number;
+    /**
+     * Those that will come back.
+     */
+    waiting: number;
+    /**
+     * Those that will not.
+     */
+    learnt: number;
+    /**
+     * The milliseconds until the first of those that wait comes back.
+     */
+    waitMs: number | null;
+}
+
+/**
+ * How a player's cards stand.
+ */
+export interface DeckView extends Deck {
+    words: string;
+    /**
+     * The card to ask now.
+     */
+    next: Card | null;
+}
+
+/**
  * How bad a mistake is.
  */
 export type Grade = "inaccuracy" | "mistake" | "blunder";
@@ -309,6 +631,11 @@ export interface Ending {
     score: number;
     maxTile: number;
 }
+
+/**
+ * How the large tiles lie.
+ */
+export type Formation = "snake" | "block" | "jumbled" | "adrift";
 
 /**
  * One board in a [`Tree`]. It serialises as in `tilemax solve --explain --json`.
@@ -343,6 +670,20 @@ export interface Term {
 export type Feature = "empty" | "monotonicity" | "smoothness" | "corner" | "merges" | "lost";
 
 /**
+ * Runs of days on which the daily game was played.
+ */
+export interface Streak {
+    /**
+     * The run that ends today, or yesterday while today's game can still be played.
+     */
+    current: number;
+    /**
+     * The longest run.
+     */
+    longest: number;
+}
+
+/**
  * Something in every language, so that a page can show it in another after a switch.
  */
 export type Words = Record<Language, string>;
@@ -364,9 +705,99 @@ export interface FileProblem {
 export type PlayerKind = "net" | "classic" | "greedy" | "random";
 
 /**
- * The review of a game. A *risk* in it is the chance of losing within [`Net::HORIZON`] moves of good play.
+ * The chance over the game. Heights go from 0 to 1, on a scale of log-odds.
  */
-export interface ReviewFacts {
+export interface Chart {
+    /**
+     * One for each move, or for each of 300 equal stretches of a longer game.
+     */
+    heights: number[];
+    /**
+     * Chances to draw lines at, each with its height.
+     */
+    lines: [[number, number], [number, number], [number, number]];
+}
+
+/**
+ * The moves of a board that has one, on the scale of hints and reviews.
+ */
+export interface Assessment {
+    /**
+     * The board.
+     */
+    board: Board;
+    /**
+     * Whether the endgame solver made it. Its risks are then chances of missing the goal.
+     */
+    solved: boolean;
+    /**
+     * The engine's chance of making the goal from here, if a drill starts on this board.
+     */
+    chance: number | null;
+    /**
+     * In direction order, and `None` for a move that may not be made.
+     */
+    risks: (number | null)[];
+}
+
+/**
+ * The one thing to offer.
+ */
+export type NextStep = { kind: "lesson"; lesson: Lesson } | { kind: "mistakes"; due: number } | { kind: "puzzles"; theme: Theme } | { kind: "drill"; goal: number };
+
+/**
+ * The play from one largest tile to the next.
+ */
+export interface EndgameReview {
+    /**
+     * The tile that was played for.
+     */
+    target: number;
+    /**
+     * The number of its first move, from 1.
+     */
+    first_move: number;
+    /**
+     * The number of its last move: the one that made the tile, or the last of the game.
+     */
+    last_move: number;
+    /**
+     * How the large tiles lay towards its end.
+     */
+    formation: Formation;
+    /**
+     * Whether the tile was made.
+     */
+    made: boolean;
+    /**
+     * The chance of making it with good play, on entering.
+     */
+    chance: number;
+    /**
+     * As for the whole game.
+     */
+    accuracy: number | null;
+    /**
+     * The numbers of its costliest mistakes, the greatest first.
+     */
+    costliest: number[];
+    /**
+     * The time from the start of the game to its last move, if the game was timed.
+     */
+    time_ms: number | null;
+    /**
+     * What the endgame solver found, if it was [asked](super::Reviewer::check_endgame).
+     */
+    checks: Check[] | null;
+}
+
+/**
+ * The review of a game. With good play from there, a *chance* in it is that of making the next tile, and a *risk*
+ * that of losing within [`Net::HORIZON`] moves.
+ *
+ * A stored review of version 1 has no story or endgames, and its targets and chances read as 0.
+ */
+export interface StoredReview<> {
     /**
      * [`Review::VERSION`] when it was made. Make a stored review again if this or the net has changed.
      */
@@ -408,6 +839,18 @@ export interface ReviewFacts {
      */
     habit: MistakeKind | null;
     /**
+     * What lost the game; `None` if it is not over, or was lost from the start.
+     */
+    lost_by: LostBy | null;
+    /**
+     * The move whose choice, or whose new tile, did most to lose it.
+     */
+    turning_point: number | null;
+    /**
+     * The game from each largest tile to the next; empty if it is not 4×4, or did not reach 2048.
+     */
+    endgames?: EndgameReview[];
+    /**
      * The move numbers of the few mistakes that mattered most, the greatest first.
      */
     key_moments: number[];
@@ -419,6 +862,58 @@ export interface ReviewFacts {
      * Every move, in the order of play.
      */
     verdicts: Verdict[];
+}
+
+/**
+ * The reviews of several games, taken together.
+ */
+export interface TrendFacts {
+    /**
+     * The number of games.
+     */
+    games: number;
+    /**
+     * The mean accuracy of those in which a choice mattered.
+     */
+    accuracy: number | null;
+    /**
+     * The same for the earlier half of them and for the later; `None` with fewer than six.
+     */
+    halves: [number, number] | null;
+    /**
+     * What the halves show.
+     */
+    course: Course | null;
+    /**
+     * The number of games that were lost by choices.
+     */
+    lost_by_choices: number;
+    /**
+     * The number that were lost by luck.
+     */
+    lost_by_luck: number;
+    /**
+     * The kind of mistake that was the costliest in the most games.
+     */
+    habit: MistakeKind | null;
+    /**
+     * The number of those games.
+     */
+    habit_games: number;
+    /**
+     * Whether any game is [an expert's](Review::is_expert).
+     */
+    expert: boolean;
+}
+
+/**
+ * The share of a fallible player's games that made a tile, after each move.
+ */
+export interface Simulated {
+    skill: number;
+    tile: number;
+    games: number;
+    chances: Record<Direction, number | null>;
 }
 
 /**
@@ -439,7 +934,7 @@ export interface Statistics {
 }
 
 /**
- * The two best scores.
+ * The two best scores of one size.
  */
 export interface Bests {
     /**
@@ -456,6 +951,25 @@ export interface Bests {
  * The weight of each feature.
  */
 export type Weights = Record<Feature, number>;
+
+/**
+ * What a board's size decides.
+ */
+export interface Shape {
+    size: Size;
+    rows: number;
+    columns: number;
+    winningTile: number;
+    largestTile: number;
+    /**
+     * Whether the net player needs a net there.
+     */
+    hasNet: boolean;
+    /**
+     * The board with no tiles.
+     */
+    empty: Board;
+}
 
 /**
  * What a legal move does, before the new tile.
@@ -475,7 +989,7 @@ export interface Totals {
      */
     played: number;
     /**
-     * The games that went from two tiles to 2048.
+     * The games that went from two tiles to the winning one.
      */
     won: number;
 }
@@ -486,9 +1000,30 @@ export interface Totals {
 export type Meaning = { kind: "survival"; moves: number; tile: number | null } | { kind: "tile"; tile: number } | { kind: "tile-rating"; tile: number } | { kind: "rating" } | { kind: "points" } | { kind: "random" };
 
 /**
+ * What a puzzle is about. The first four are named after the mistake that the tempting move would be.
+ */
+export type Theme = "corner" | "chase" | "trap" | "crowded" | "rescue" | "finish";
+
+/**
  * What leads from a node to a child.
  */
 export type Step = { move: Direction; points: number } | { cell: number; tile: number; probability: number };
+
+/**
+ * What lost a game.
+ */
+export type LostBy = "choices" | "luck";
+
+/**
+ * What several games have in common, with its words in every language.
+ */
+export interface Trend extends TrendFacts {
+    /**
+     * The part of the strategy page that is about the habit.
+     */
+    topic: string | null;
+    words: Record<Language, TrendWords>;
+}
 
 /**
  * What sort of mistake a move was.
@@ -496,9 +1031,23 @@ export type Step = { move: Direction; points: number } | { cell: number; tile: n
 export type MistakeKind = "corner" | "chase" | "trap" | "crowded" | "other";
 
 /**
+ * What the endgame solver made of one move's board.
+ */
+export interface Check {
+    /**
+     * Which move it was, from 1.
+     */
+    move: number;
+    /**
+     * The chance of the target after up, right, down and left; `None` where the move is illegal.
+     */
+    chances: [number | null, number | null, number | null, number | null];
+}
+
+/**
  * What the review makes of one move.
  */
-export interface Verdict {
+export interface StoredVerdict {
     /**
      * The move that was played.
      */
@@ -523,6 +1072,26 @@ export interface Verdict {
      * The risk that the new tile added, against the average new tile.
      */
     spawn_risk: number;
+    /**
+     * The next tile: twice the largest, and on 4×4 at least 2048.
+     */
+    target?: number;
+    /**
+     * The chance of making it, after the move and before its new tile.
+     */
+    chance?: number;
+    /**
+     * That chance had the best move been played.
+     */
+    best_chance?: number;
+}
+
+/**
+ * What to practise after a review.
+ */
+export interface Offer {
+    step: NextStep;
+    words: string;
 }
 
 /**
@@ -535,20 +1104,110 @@ export interface Movement {
 }
 
 /**
+ * Where the largest tile belongs.
+ */
+export type Corner = "top-left" | "top-right" | "bottom-left" | "bottom-right";
+
+/**
+ * Where the largest tiles lie.
+ */
+export type Formation = "snake" | "2x3 block" | "free";
+
+/**
  * Which of the two best scores a game competes for.
  */
 export type BestKind = "unaided" | "aided";
 
+/**
+ * Which way a player's accuracy is going.
+ */
+export type Course = "rising" | "steady" | "falling";
+
+export interface CardAnswer {
+    /**
+     * In milliseconds since 1970 began.
+     */
+    at: number;
+    right: boolean;
+}
+
+export interface DrillChance {
+    share: number;
+    words: string;
+}
+
+export interface DrillMove {
+    /**
+     * Which move it was, from 1.
+     */
+    number: number;
+    standing: Standing;
+    heading: string;
+    fault: string | null;
+}
+
+export interface HintWords {
+    /**
+     * A few words on what the figures are, if they are chances.
+     */
+    heading: string | null;
+    /**
+     * A sentence on the same.
+     */
+    legend: string;
+    /**
+     * `null` for an illegal move.
+     */
+    moves: Record<Direction, MoveWords | null>;
+    /**
+     * Each reason once, the best move's first.
+     */
+    reasons: MoveReason[];
+    /**
+     * A sentence with the simulated chances.
+     */
+    simulated: string | null;
+}
+
+export interface LessonTerms {
+    lesson: Lesson;
+    goal: number;
+    title: string;
+    /**
+     * The part of the strategy page that it is built on.
+     */
+    topic: string | null;
+}
+
 export interface MistakeWords {
     grade: string;
     sentence: string;
+    /**
+     * The sentence without its lesson.
+     */
+    reason: string;
     consequence: string;
     topic: string | null;
 }
 
+export interface MoveReason {
+    direction: Direction;
+    sentence: string;
+}
+
+export interface MoveWords {
+    figure: string;
+    label: string;
+    reason: string | null;
+    /**
+     * Its simulated chance.
+     */
+    simulated: string | null;
+}
+
 export interface PlayerSettings {
     /**
-     * By default `net`, which needs a `Net`.
+     * By default `net`, which needs `Nets`.
      */
     player?: PlayerKind;
     /**
@@ -568,11 +1227,109 @@ export interface PlayerSettings {
      */
     goal?: string;
     /**
+     * The size that it is for, by default 4x4.
+     */
+    size?: Size;
+    /**
      * The classic player's weights. Those that are left out are the tuned ones.
      */
     weights?: Partial<Weights>;
 }
 
+export interface PracticeTerms {
+    themes: [Theme, string][];
+    difficulties: [Difficulty, string][];
+    formations: [Formation, string][];
+    corners: [Corner, string][];
+    goals: number[];
+    usualGoal: number;
+    lessons: LessonTerms[];
+}
+
+export interface PuzzleMove {
+    right: boolean;
+    standing: Standing;
+    standingName: string;
+    verdict: string;
+    reason: string;
+}
+
+export interface TrendWords {
+    summary: string[];
+    /**
+     * The habit's name, in lower case.
+     */
+    habit: string | null;
+    cure: string | null;
+}
+
+
+/**
+ * Makes puzzles and assesses boards.
+ */
+export class Coach {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * What a drill asks to know.
+     */
+    answer(question: Question): Assessment | undefined;
+    constructor(nets: Nets, size?: Size);
+    /**
+     * The puzzle that a board's code is, if it is one.
+     */
+    puzzleOn(board: string): Puzzle | undefined;
+    /**
+     * A new puzzle, of a theme or of any, about as hard as `difficulty`.
+     */
+    puzzle(theme: Theme | null | undefined, difficulty: number, seed: number): Puzzle;
+    /**
+     * A player's own mistake, as it is to be asked next.
+     */
+    recall(card: Card): Puzzle | undefined;
+}
+
+/**
+ * A stretch of a game, with each move graded. It never waits: see `question`.
+ */
+export class Drill {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * The same start, with other new tiles.
+     */
+    again(seed: number): Drill;
+    askForHint(): void;
+    /**
+     * The last stretch before a tile, or `undefined` if there is no drill for it.
+     */
+    static forGoal(goal: number, formation: Formation, corner: Corner, seed: number): Drill | undefined;
+    /**
+     * From a board's code to its next merge of large tiles, or `undefined` if that is no board with a move.
+     */
+    static fromBoard(board: string, seed: number): Drill | undefined;
+    /**
+     * Takes in that answer.
+     */
+    learn(assessment: Assessment): void;
+    static ofLesson(lesson: Lesson, seed: number): Drill;
+    /**
+     * Makes a move, and gives whether it did anything.
+     */
+    play(direction: Direction): boolean;
+    /**
+     * What it would next like a `Coach` to answer, if anything.
+     */
+    question(): Question | undefined;
+    /**
+     * Goes on with a stored drill, or gives `undefined` if that cannot be read.
+     */
+    static resume(stored: StoredDrill): Drill | undefined;
+    stored(): StoredDrill;
+    takeBack(): boolean;
+    view(name: Language): DrillView;
+}
 
 /**
  * A solve from one board to the next merge of large tiles.
@@ -584,7 +1341,7 @@ export class Endgame {
      * Each move's chance of making the tile, as far as it is known.
      */
     advice(): Advice;
-    constructor(net: Net, board: string);
+    constructor(nets: Nets, board: string);
     /**
      * Works for a few milliseconds, and returns whether there is more to do.
      */
@@ -625,7 +1382,7 @@ export class Game {
     /**
      * A new game. The seed is a 64-bit whole number, in decimal.
      */
-    constructor(seed: string);
+    constructor(seed: string, size?: Size);
     /**
      * Makes a move and returns its turn, as in a record; `undefined` if the move is illegal.
      */
@@ -663,29 +1420,58 @@ export class Game {
      */
     readonly score: number;
     /**
-     * Whether the board holds 2048 or more.
+     * Whether the board holds its winning tile or more.
      */
     readonly won: boolean;
 }
 
 /**
- * A trained net.
+ * A hint that can be added to in steps: by simulating the person, and by the endgame solver if it is unsure.
  */
-export class Net {
+export class Hinting {
+    private constructor();
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * Reads a net file. It throws if the file is damaged or of another version.
+     * The hint, with all that has been found so far.
      */
-    constructor(bytes: Uint8Array | number[]);
+    hint(): Hint;
     /**
-     * A player that may use this net.
+     * Works for a few milliseconds, and returns whether there is more to do. The first call gives the skill.
+     */
+    work(skill?: number | null): boolean;
+    /**
+     * Whether the simulation is under way.
+     */
+    readonly simulating: boolean;
+    /**
+     * The share of the solve that is done, while there is one to do.
+     */
+    readonly solved: number | undefined;
+}
+
+/**
+ * A net for each size that has been given one.
+ */
+export class Nets {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Reads a net file, in place of any for its size, and gives that size. It throws if the file is damaged.
+     */
+    add(bytes: Uint8Array | number[]): Size;
+    /**
+     * The name that a review of this size carries, if one can be made.
+     */
+    id(size?: Size): string | undefined;
+    /**
+     * None yet.
+     */
+    constructor();
+    /**
+     * A player that may use these nets.
      */
     player(settings: PlayerSettings): Player;
-    /**
-     * A name for this net, which reviews carry.
-     */
-    readonly id: string;
 }
 
 /**
@@ -703,11 +1489,15 @@ export class Player {
      */
     choose(board: string): Direction | undefined;
     /**
+     * The same in words, with a reason for each move, and ready to be added to.
+     */
+    hinting(board: string): Hinting;
+    /**
      * Whether these settings name a player that needs a net. It throws if they are not valid.
      */
     static needsNet(settings: PlayerSettings): boolean;
     /**
-     * A player that needs no net. For the net player, see `Net.player`.
+     * A player that needs no net. For the net player, see `Nets.player`.
      */
     constructor(settings: PlayerSettings);
     /**
@@ -727,15 +1517,23 @@ export class Reviewer {
     free(): void;
     [Symbol.dispose](): void;
     /**
+     * Has the endgame solver judge again the costliest moves on the way to a tile.
+     */
+    checkEndgame(target: number, nets: Nets): void;
+    /**
      * Does whatever work is left and gives the review. That uses up the reviewer.
      */
     finish(): Review;
     /**
+     * Keeps what the solver found for an earlier review of the same game by the same net.
+     */
+    keepChecks(earlier: EndgameReview[], nets: Nets): void;
+    /**
      * Starts on a game.
      */
-    constructor(record: GameRecord, net: Net);
+    constructor(record: GameRecord, nets: Nets);
     /**
-     * Works for a moment, and returns the share of the game done: 1 when all is.
+     * Works for a moment, and returns the share of the work done: 1 when all is.
      */
     step(): number;
     /**
@@ -757,7 +1555,7 @@ export class Session {
     static import(record: GameRecord): Session;
     keepGoing(): void;
     mark(aid: Aid): boolean;
-    constructor(seed: string, previous?: string | null);
+    constructor(seed: string, previous?: string, size?: Size);
     play(direction: Direction, thought_ms?: number | null): boolean;
     record(): GameRecord;
     redo(): boolean;
@@ -817,9 +1615,40 @@ export class Tree {
 }
 
 /**
+ * The card with one more answer.
+ */
+export function answerCard(card: Card, right: boolean, now: number): Card;
+
+/**
  * The best score that a game competes for, if any.
  */
 export function bestKind(game: Overview): BestKind | undefined;
+
+/**
+ * The name to store a card under, which is the same however its board is turned.
+ */
+export function cardKey(card: Card): string;
+
+/**
+ * The mistakes of a game that are worth asking again.
+ */
+export function cardsOf(review: StoredReview, record: GameRecord): Card[];
+
+/**
+ * What a mistake cost in games simulated at the skill that its own game shows, as a sentence in every language.
+ * It takes seconds, and is `undefined` where they add nothing.
+ */
+export function costAtLevel(mistake: Mistake, record: GameRecord, nets: Nets): Record<Language, string> | undefined;
+
+/**
+ * The seed of a date's game, if the date has one. Months and days count from 1.
+ */
+export function dailySeed(year: number, month: number, day: number): string | undefined;
+
+/**
+ * The date whose game has this seed.
+ */
+export function dayOf(seed: string): Day | null;
 
 /**
  * Writes a game in a format. The error's `cause` is a `FileProblem`.
@@ -827,9 +1656,14 @@ export function bestKind(game: Overview): BestKind | undefined;
 export function exportGame(record: GameRecord, format: Format): Exported;
 
 /**
+ * The rating of one who has answered no puzzle.
+ */
+export function firstRating(): Rating;
+
+/**
  * Reads a game in any format, or a bare board. The error's `cause` is a `FileProblem`.
  */
-export function importGame(bytes: Uint8Array | number[]): Imported;
+export function importGame(bytes: Uint8Array | number[], size?: Size): Imported;
 
 /**
  * Whether a game is a deal that nobody has played.
@@ -837,9 +1671,31 @@ export function importGame(bytes: Uint8Array | number[]): Imported;
 export function isUntouched(game: Overview): boolean;
 
 /**
+ * The guard's rule: the chance that a move ends the game, if it can and another move cannot.
+ */
+export function needlessRisk(board: string, direction: Direction): number | undefined;
+
+/**
+ * The difficulty of the next puzzle.
+ */
+export function nextDifficulty(rating: Rating, chosen?: Difficulty | null): number;
+
+/**
+ * What to offer after a review, to one who has passed these lessons and has so many mistakes due.
+ */
+export function offerAfter(review: StoredReview, passed: string[], due: number, name: Language): Offer;
+
+/**
  * The code of a board as people type or paste it. The error's `cause` is a `FileProblem`.
  */
-export function parseBoard(text: string): string;
+export function parseBoard(text: string, size?: Size): string;
+
+export function practiceTerms(name: Language): PracticeTerms;
+
+/**
+ * The rating after an answer to a puzzle of this difficulty.
+ */
+export function ratingAfter(rating: Rating, difficulty: number, right: boolean): Rating;
 
 /**
  * The weights in the text of a weights file.
@@ -847,9 +1703,34 @@ export function parseBoard(text: string): string;
 export function readWeights(text: string): Weights;
 
 /**
+ * What speaks most for one move against another, or `undefined` if nothing plain does.
+ */
+export function reasonBetween(board: string, better: Direction, worse: Direction): Reason | undefined;
+
+/**
+ * A stored review of any version, with today's fields and words. Its moves are not judged again.
+ */
+export function retell(review: StoredReview): Review;
+
+/**
+ * An estimated chance, to the nearest percent.
+ */
+export function roughChance(chance: number, language: Language): string;
+
+/**
+ * Every size, the smallest first.
+ */
+export function shapes(): Shape[];
+
+/**
  * A chance from 0 to 1 as a percentage, which reads as 0% or 100% only if it is exactly so.
  */
 export function showChance(chance: number, language: Language): string;
+
+/**
+ * The skill, from 0 to 1, that a person's 4×4 games show, given the latest first; `undefined` if they are too short.
+ */
+export function skillOf(records: GameRecord[], nets: Nets): number | undefined;
 
 /**
  * What a move does, or `undefined` if it is illegal.
@@ -860,6 +1741,11 @@ export function slide(board: string, direction: Direction): Slide | undefined;
  * Every new tile that can appear: by cell, the 2 first.
  */
 export function spawns(board: string): Spawn[];
+
+/**
+ * The runs among the days played, whose seeds are parted by spaces.
+ */
+export function streak(played: string, today: string): Streak;
 
 /**
  * The statistics of these games. It throws if there are none.
@@ -876,31 +1762,70 @@ export function tiles(board: string): Uint32Array;
  */
 export function totals(games: Overview[]): Totals;
 
+/**
+ * The trend of reviews in the order of play. Their `verdicts` may be empty.
+ */
+export function trend(reviews: StoredReview[]): Trend;
+
+/**
+ * Any that is not a card is passed over.
+ */
+export function viewDeck(cards: Card[], now: number, name: Language): DeckView;
+
+export function viewPuzzle(puzzle: Puzzle, name: Language): PuzzleView;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_coach_free: (a: number, b: number) => void;
+    readonly __wbg_drill_free: (a: number, b: number) => void;
     readonly __wbg_endgame_free: (a: number, b: number) => void;
     readonly __wbg_exported_free: (a: number, b: number) => void;
     readonly __wbg_game_free: (a: number, b: number) => void;
     readonly __wbg_get_exported_bytes: (a: number) => [number, number];
-    readonly __wbg_net_free: (a: number, b: number) => void;
+    readonly __wbg_hinting_free: (a: number, b: number) => void;
+    readonly __wbg_nets_free: (a: number, b: number) => void;
     readonly __wbg_player_free: (a: number, b: number) => void;
     readonly __wbg_reviewer_free: (a: number, b: number) => void;
     readonly __wbg_session_free: (a: number, b: number) => void;
     readonly __wbg_tree_free: (a: number, b: number) => void;
+    readonly answerCard: (a: any, b: number, c: number) => [number, number, number];
     readonly bestKind: (a: any) => [number, number, number];
+    readonly cardKey: (a: any) => [number, number, number, number];
+    readonly cardsOf: (a: any, b: any) => [number, number, number];
+    readonly coach_answer: (a: number, b: any) => [number, number, number];
+    readonly coach_new: (a: number, b: any) => [number, number, number];
+    readonly coach_puzzle: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly coach_puzzleOn: (a: number, b: number, c: number) => [number, number, number];
+    readonly coach_recall: (a: number, b: any) => [number, number, number];
+    readonly costAtLevel: (a: any, b: any, c: number) => [number, number, number];
+    readonly dailySeed: (a: number, b: number, c: number) => [number, number];
+    readonly dayOf: (a: number, b: number) => any;
+    readonly drill_again: (a: number, b: number) => number;
+    readonly drill_askForHint: (a: number) => void;
+    readonly drill_forGoal: (a: number, b: any, c: any, d: number) => [number, number, number];
+    readonly drill_fromBoard: (a: number, b: number, c: number) => number;
+    readonly drill_learn: (a: number, b: any) => [number, number];
+    readonly drill_ofLesson: (a: any, b: number) => [number, number, number];
+    readonly drill_play: (a: number, b: any) => [number, number, number];
+    readonly drill_question: (a: number) => [number, number, number];
+    readonly drill_resume: (a: any) => number;
+    readonly drill_stored: (a: number) => [number, number, number];
+    readonly drill_takeBack: (a: number) => number;
+    readonly drill_view: (a: number, b: any) => [number, number, number];
     readonly endgame_advice: (a: number) => [number, number, number];
     readonly endgame_new: (a: number, b: number, c: number) => [number, number, number];
     readonly endgame_progress: (a: number) => number;
     readonly endgame_work: (a: number) => number;
     readonly exportGame: (a: any, b: number, c: number) => [number, number, number];
     readonly exported_losses: (a: number) => any;
+    readonly firstRating: () => [number, number, number];
     readonly game_board: (a: number) => [number, number];
     readonly game_fromRecord: (a: any) => [number, number, number];
     readonly game_lastMove: (a: number) => any;
     readonly game_moves: (a: number) => number;
-    readonly game_new: (a: number, b: number) => [number, number, number];
+    readonly game_new: (a: number, b: number, c: any) => [number, number, number];
     readonly game_over: (a: number) => number;
     readonly game_play: (a: number, b: any) => [number, number, number, number];
     readonly game_record: (a: number) => any;
@@ -908,23 +1833,39 @@ export interface InitOutput {
     readonly game_score: (a: number) => number;
     readonly game_undo: (a: number) => number;
     readonly game_won: (a: number) => number;
-    readonly importGame: (a: number, b: number) => [number, number, number];
+    readonly hinting_hint: (a: number) => [number, number, number];
+    readonly hinting_simulating: (a: number) => number;
+    readonly hinting_solved: (a: number) => [number, number];
+    readonly hinting_work: (a: number, b: number, c: number) => [number, number, number];
+    readonly importGame: (a: number, b: number, c: any) => [number, number, number];
     readonly isUntouched: (a: any) => [number, number, number];
-    readonly net_id: (a: number) => [number, number];
-    readonly net_new: (a: number, b: number) => [number, number, number];
-    readonly net_player: (a: number, b: any) => [number, number, number];
-    readonly parseBoard: (a: number, b: number) => [number, number, number, number];
+    readonly needlessRisk: (a: number, b: number, c: any) => [number, number, number, number];
+    readonly nets_add: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly nets_id: (a: number, b: any) => [number, number, number, number];
+    readonly nets_new: () => number;
+    readonly nets_player: (a: number, b: any) => [number, number, number];
+    readonly nextDifficulty: (a: any, b: number) => [number, number, number];
+    readonly offerAfter: (a: any, b: number, c: number, d: number, e: any) => [number, number, number];
+    readonly parseBoard: (a: number, b: number, c: any) => [number, number, number, number];
     readonly player_advise: (a: number, b: number, c: number) => [number, number, number];
     readonly player_choose: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly player_hinting: (a: number, b: number, c: number) => [number, number, number];
     readonly player_needsNet: (a: any) => [number, number, number];
     readonly player_new: (a: any) => [number, number, number];
     readonly player_play: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly player_withEvaluation: (a: any, b: any) => [number, number, number];
+    readonly practiceTerms: (a: any) => [number, number, number];
+    readonly ratingAfter: (a: any, b: number, c: number) => [number, number, number];
     readonly readWeights: (a: number, b: number) => [number, number, number];
+    readonly reasonBetween: (a: number, b: number, c: any, d: any) => [number, number, number];
+    readonly retell: (a: any) => [number, number, number];
+    readonly reviewer_checkEndgame: (a: number, b: number, c: number) => [number, number];
     readonly reviewer_finish: (a: number) => [number, number, number];
+    readonly reviewer_keepChecks: (a: number, b: any, c: number) => [number, number];
     readonly reviewer_new: (a: any, b: number) => [number, number, number];
     readonly reviewer_step: (a: number) => number;
     readonly reviewer_version: () => number;
+    readonly roughChance: (a: number, b: number, c: number) => [number, number, number, number];
     readonly session_autoPlay: (a: number, b: any) => [number, number, number];
     readonly session_autoTurns: (a: number, b: number, c: number) => [number, number];
     readonly session_bests: (a: number) => any;
@@ -942,7 +1883,7 @@ export interface InitOutput {
     readonly session_lastMove: (a: number) => any;
     readonly session_looksBack: (a: number) => number;
     readonly session_mark: (a: number, b: any) => [number, number, number];
-    readonly session_new: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly session_new: (a: number, b: number, c: number, d: number, e: any) => [number, number, number];
     readonly session_overview: (a: number) => any;
     readonly session_play: (a: number, b: any, c: number, d: number) => [number, number, number];
     readonly session_record: (a: number) => any;
@@ -953,9 +1894,12 @@ export interface InitOutput {
     readonly session_times: (a: number, b: number) => any;
     readonly session_turns: (a: number, b: number) => [number, number];
     readonly session_undo: (a: number) => number;
+    readonly shapes: () => any;
     readonly showChance: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly skillOf: (a: number, b: number, c: number) => [number, number, number, number];
     readonly slide: (a: number, b: number, c: any) => [number, number, number];
     readonly spawns: (a: number, b: number) => [number, number, number, number];
+    readonly streak: (a: number, b: number, c: number, d: number) => any;
     readonly summarise: (a: any) => [number, number, number];
     readonly tiles: (a: number, b: number) => [number, number, number, number];
     readonly totals: (a: any) => [number, number, number];
@@ -963,12 +1907,15 @@ export interface InitOutput {
     readonly tree_defaultWeights: () => [number, number, number];
     readonly tree_new: (a: number, b: number, c: number, d: any) => [number, number, number];
     readonly tree_withEvaluation: (a: number, b: number, c: number, d: any) => [number, number, number];
-    readonly __wbindgen_exn_store: (a: number) => void;
-    readonly __externref_table_alloc: () => number;
-    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly trend: (a: any) => [number, number, number];
+    readonly viewDeck: (a: any, b: number, c: any) => [number, number, number];
+    readonly viewPuzzle: (a: any, b: any) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_exn_store: (a: number) => void;
+    readonly __externref_table_alloc: () => number;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __externref_table_dealloc: (a: number) => void;
     readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;

@@ -1,6 +1,236 @@
 /* @ts-self-types="./adviser.d.ts" */
 
 /**
+ * Makes puzzles and assesses boards.
+ */
+export class Coach {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        CoachFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_coach_free(ptr, 0);
+    }
+    /**
+     * What a drill asks to know.
+     * @param {Question} question
+     * @returns {Assessment | undefined}
+     */
+    answer(question) {
+        const ret = wasm.coach_answer(this.__wbg_ptr, question);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {Nets} nets
+     * @param {Size} [size]
+     */
+    constructor(nets, size) {
+        _assertClass(nets, Nets);
+        const ret = wasm.coach_new(nets.__wbg_ptr, size);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        CoachFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * The puzzle that a board's code is, if it is one.
+     * @param {string} board
+     * @returns {Puzzle | undefined}
+     */
+    puzzleOn(board) {
+        const ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.coach_puzzleOn(this.__wbg_ptr, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * A new puzzle, of a theme or of any, about as hard as `difficulty`.
+     * @param {Theme | null | undefined} theme
+     * @param {number} difficulty
+     * @param {number} seed
+     * @returns {Puzzle}
+     */
+    puzzle(theme, difficulty, seed) {
+        const val1 = +difficulty;
+        const val2 = +seed;
+        const ret = wasm.coach_puzzle(this.__wbg_ptr, isLikeNone(theme) ? 0 : addToExternrefTable0(theme), val1, val2);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * A player's own mistake, as it is to be asked next.
+     * @param {Card} card
+     * @returns {Puzzle | undefined}
+     */
+    recall(card) {
+        const ret = wasm.coach_recall(this.__wbg_ptr, card);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) Coach.prototype[Symbol.dispose] = Coach.prototype.free;
+
+/**
+ * A stretch of a game, with each move graded. It never waits: see `question`.
+ */
+export class Drill {
+    static __wrap(ptr) {
+        const obj = Object.create(Drill.prototype);
+        obj.__wbg_ptr = ptr;
+        DrillFinalization.register(obj, obj.__wbg_ptr, obj);
+        return obj;
+    }
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        DrillFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_drill_free(ptr, 0);
+    }
+    /**
+     * The same start, with other new tiles.
+     * @param {number} seed
+     * @returns {Drill}
+     */
+    again(seed) {
+        const ret = wasm.drill_again(this.__wbg_ptr, seed);
+        return Drill.__wrap(ret);
+    }
+    askForHint() {
+        wasm.drill_askForHint(this.__wbg_ptr);
+    }
+    /**
+     * The last stretch before a tile, or `undefined` if there is no drill for it.
+     * @param {number} goal
+     * @param {Formation} formation
+     * @param {Corner} corner
+     * @param {number} seed
+     * @returns {Drill | undefined}
+     */
+    static forGoal(goal, formation, corner, seed) {
+        const ret = wasm.drill_forGoal(goal, formation, corner, seed);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] === 0 ? undefined : Drill.__wrap(ret[0]);
+    }
+    /**
+     * From a board's code to its next merge of large tiles, or `undefined` if that is no board with a move.
+     * @param {string} board
+     * @param {number} seed
+     * @returns {Drill | undefined}
+     */
+    static fromBoard(board, seed) {
+        const val2 = +seed;
+        const ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.drill_fromBoard(ptr0, len0, val2);
+        return ret === 0 ? undefined : Drill.__wrap(ret);
+    }
+    /**
+     * Takes in that answer.
+     * @param {Assessment} assessment
+     */
+    learn(assessment) {
+        const ret = wasm.drill_learn(this.__wbg_ptr, assessment);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @param {Lesson} lesson
+     * @param {number} seed
+     * @returns {Drill}
+     */
+    static ofLesson(lesson, seed) {
+        const ret = wasm.drill_ofLesson(lesson, seed);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Drill.__wrap(ret[0]);
+    }
+    /**
+     * Makes a move, and gives whether it did anything.
+     * @param {Direction} direction
+     * @returns {boolean}
+     */
+    play(direction) {
+        const ret = wasm.drill_play(this.__wbg_ptr, direction);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
+     * What it would next like a `Coach` to answer, if anything.
+     * @returns {Question | undefined}
+     */
+    question() {
+        const ret = wasm.drill_question(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * Goes on with a stored drill, or gives `undefined` if that cannot be read.
+     * @param {StoredDrill} stored
+     * @returns {Drill | undefined}
+     */
+    static resume(stored) {
+        const ret = wasm.drill_resume(stored);
+        return ret === 0 ? undefined : Drill.__wrap(ret);
+    }
+    /**
+     * @returns {StoredDrill}
+     */
+    stored() {
+        const ret = wasm.drill_stored(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @returns {boolean}
+     */
+    takeBack() {
+        const ret = wasm.drill_takeBack(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @param {Language} name
+     * @returns {DrillView}
+     */
+    view(name) {
+        const ret = wasm.drill_view(this.__wbg_ptr, name);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) Drill.prototype[Symbol.dispose] = Drill.prototype.free;
+
+/**
  * A solve from one board to the next merge of large tiles.
  */
 export class Endgame {
@@ -26,14 +256,14 @@ export class Endgame {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
-     * @param {Net} net
+     * @param {Nets} nets
      * @param {string} board
      */
-    constructor(net, board) {
-        _assertClass(net, Net);
+    constructor(nets, board) {
+        _assertClass(nets, Nets);
         const ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.endgame_new(net.__wbg_ptr, ptr0, len0);
+        const ret = wasm.endgame_new(nets.__wbg_ptr, ptr0, len0);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -168,11 +398,12 @@ export class Game {
     /**
      * A new game. The seed is a 64-bit whole number, in decimal.
      * @param {string} seed
+     * @param {Size} [size]
      */
-    constructor(seed) {
+    constructor(seed, size) {
         const ptr0 = passStringToWasm0(seed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.game_new(ptr0, len0);
+        const ret = wasm.game_new(ptr0, len0, size);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -242,7 +473,7 @@ export class Game {
         return ret !== 0;
     }
     /**
-     * Whether the board holds 2048 or more.
+     * Whether the board holds its winning tile or more.
      * @returns {boolean}
      */
     get won() {
@@ -253,64 +484,146 @@ export class Game {
 if (Symbol.dispose) Game.prototype[Symbol.dispose] = Game.prototype.free;
 
 /**
- * A trained net.
+ * A hint that can be added to in steps: by simulating the person, and by the endgame solver if it is unsure.
  */
-export class Net {
+export class Hinting {
+    static __wrap(ptr) {
+        const obj = Object.create(Hinting.prototype);
+        obj.__wbg_ptr = ptr;
+        HintingFinalization.register(obj, obj.__wbg_ptr, obj);
+        return obj;
+    }
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
         this.__wbg_ptr = 0;
-        NetFinalization.unregister(this);
+        HintingFinalization.unregister(this);
         return ptr;
     }
     free() {
         const ptr = this.__destroy_into_raw();
-        wasm.__wbg_net_free(ptr, 0);
+        wasm.__wbg_hinting_free(ptr, 0);
     }
     /**
-     * A name for this net, which reviews carry.
-     * @returns {string}
+     * The hint, with all that has been found so far.
+     * @returns {Hint}
      */
-    get id() {
-        let deferred1_0;
-        let deferred1_1;
-        try {
-            const ret = wasm.net_id(this.__wbg_ptr);
-            deferred1_0 = ret[0];
-            deferred1_1 = ret[1];
-            return getStringFromWasm0(ret[0], ret[1]);
-        } finally {
-            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
-        }
-    }
-    /**
-     * Reads a net file. It throws if the file is damaged or of another version.
-     * @param {Uint8Array | number[]} bytes
-     */
-    constructor(bytes) {
-        const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.net_new(ptr0, len0);
+    hint() {
+        const ret = wasm.hinting_hint(this.__wbg_ptr);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
-        this.__wbg_ptr = ret[0];
-        NetFinalization.register(this, this.__wbg_ptr, this);
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * Whether the simulation is under way.
+     * @returns {boolean}
+     */
+    get simulating() {
+        const ret = wasm.hinting_simulating(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * The share of the solve that is done, while there is one to do.
+     * @returns {number | undefined}
+     */
+    get solved() {
+        const ret = wasm.hinting_solved(this.__wbg_ptr);
+        return ret[0] === 0 ? undefined : ret[1];
+    }
+    /**
+     * Works for a few milliseconds, and returns whether there is more to do. The first call gives the skill.
+     * @param {number | null} [skill]
+     * @returns {boolean}
+     */
+    work(skill) {
+        const ret = wasm.hinting_work(this.__wbg_ptr, !isLikeNone(skill), isLikeNone(skill) ? 0 : skill);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+}
+if (Symbol.dispose) Hinting.prototype[Symbol.dispose] = Hinting.prototype.free;
+
+/**
+ * A net for each size that has been given one.
+ */
+export class Nets {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        NetsFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_nets_free(ptr, 0);
+    }
+    /**
+     * Reads a net file, in place of any for its size, and gives that size. It throws if the file is damaged.
+     * @param {Uint8Array | number[]} bytes
+     * @returns {Size}
+     */
+    add(bytes) {
+        let deferred3_0;
+        let deferred3_1;
+        try {
+            const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+            const len0 = WASM_VECTOR_LEN;
+            const ret = wasm.nets_add(this.__wbg_ptr, ptr0, len0);
+            var ptr2 = ret[0];
+            var len2 = ret[1];
+            if (ret[3]) {
+                ptr2 = 0; len2 = 0;
+                throw takeFromExternrefTable0(ret[2]);
+            }
+            deferred3_0 = ptr2;
+            deferred3_1 = len2;
+            return getStringFromWasm0(ptr2, len2);
+        } finally {
+            wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+        }
+    }
+    /**
+     * The name that a review of this size carries, if one can be made.
+     * @param {Size} [size]
+     * @returns {string | undefined}
+     */
+    id(size) {
+        const ret = wasm.nets_id(this.__wbg_ptr, size);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        let v1;
+        if (ret[0] !== 0) {
+            v1 = getStringFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        }
+        return v1;
+    }
+    /**
+     * None yet.
+     */
+    constructor() {
+        const ret = wasm.nets_new();
+        this.__wbg_ptr = ret;
+        NetsFinalization.register(this, this.__wbg_ptr, this);
         return this;
     }
     /**
-     * A player that may use this net.
+     * A player that may use these nets.
      * @param {PlayerSettings} settings
      * @returns {Player}
      */
     player(settings) {
-        const ret = wasm.net_player(this.__wbg_ptr, settings);
+        const ret = wasm.nets_player(this.__wbg_ptr, settings);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
         return Player.__wrap(ret[0]);
     }
 }
-if (Symbol.dispose) Net.prototype[Symbol.dispose] = Net.prototype.free;
+if (Symbol.dispose) Nets.prototype[Symbol.dispose] = Nets.prototype.free;
 
 /**
  * Judges moves. For the same board and settings it answers as the native engine does.
@@ -366,6 +679,20 @@ export class Player {
         return v2;
     }
     /**
+     * The same in words, with a reason for each move, and ready to be added to.
+     * @param {string} board
+     * @returns {Hinting}
+     */
+    hinting(board) {
+        const ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.player_hinting(this.__wbg_ptr, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Hinting.__wrap(ret[0]);
+    }
+    /**
      * Whether these settings name a player that needs a net. It throws if they are not valid.
      * @param {PlayerSettings} settings
      * @returns {boolean}
@@ -378,7 +705,7 @@ export class Player {
         return ret[0] !== 0;
     }
     /**
-     * A player that needs no net. For the net player, see `Net.player`.
+     * A player that needs no net. For the net player, see `Nets.player`.
      * @param {PlayerSettings} settings
      */
     constructor(settings) {
@@ -447,6 +774,18 @@ export class Reviewer {
         wasm.__wbg_reviewer_free(ptr, 0);
     }
     /**
+     * Has the endgame solver judge again the costliest moves on the way to a tile.
+     * @param {number} target
+     * @param {Nets} nets
+     */
+    checkEndgame(target, nets) {
+        _assertClass(nets, Nets);
+        const ret = wasm.reviewer_checkEndgame(this.__wbg_ptr, target, nets.__wbg_ptr);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * Does whatever work is left and gives the review. That uses up the reviewer.
      * @returns {Review}
      */
@@ -459,13 +798,25 @@ export class Reviewer {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
+     * Keeps what the solver found for an earlier review of the same game by the same net.
+     * @param {EndgameReview[]} earlier
+     * @param {Nets} nets
+     */
+    keepChecks(earlier, nets) {
+        _assertClass(nets, Nets);
+        const ret = wasm.reviewer_keepChecks(this.__wbg_ptr, earlier, nets.__wbg_ptr);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * Starts on a game.
      * @param {GameRecord} record
-     * @param {Net} net
+     * @param {Nets} nets
      */
-    constructor(record, net) {
-        _assertClass(net, Net);
-        const ret = wasm.reviewer_new(record, net.__wbg_ptr);
+    constructor(record, nets) {
+        _assertClass(nets, Nets);
+        const ret = wasm.reviewer_new(record, nets.__wbg_ptr);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -474,7 +825,7 @@ export class Reviewer {
         return this;
     }
     /**
-     * Works for a moment, and returns the share of the game done: 1 when all is.
+     * Works for a moment, and returns the share of the work done: 1 when all is.
      * @returns {number}
      */
     step() {
@@ -688,9 +1039,10 @@ export class Session {
     }
     /**
      * @param {string} seed
-     * @param {string | null} [previous]
+     * @param {string} [previous]
+     * @param {Size} [size]
      */
-    constructor(seed, previous) {
+    constructor(seed, previous, size) {
         let ptr0, len0, ptr1, len1;
         try {
             ptr0 = passStringToWasm0(seed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -702,7 +1054,7 @@ export class Session {
             if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
             throw e;
         }
-        const ret = wasm.session_new(ptr0, len0, ptr1, len1);
+        const ret = wasm.session_new(ptr0, len0, ptr1, len1, size);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -892,6 +1244,21 @@ export class Tree {
 if (Symbol.dispose) Tree.prototype[Symbol.dispose] = Tree.prototype.free;
 
 /**
+ * The card with one more answer.
+ * @param {Card} card
+ * @param {boolean} right
+ * @param {number} now
+ * @returns {Card}
+ */
+export function answerCard(card, right, now) {
+    const ret = wasm.answerCard(card, right, now);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * The best score that a game competes for, if any.
  * @param {Overview} game
  * @returns {BestKind | undefined}
@@ -902,6 +1269,90 @@ export function bestKind(game) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The name to store a card under, which is the same however its board is turned.
+ * @param {Card} card
+ * @returns {string}
+ */
+export function cardKey(card) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ret = wasm.cardKey(card);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+            ptr1 = 0; len1 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+}
+
+/**
+ * The mistakes of a game that are worth asking again.
+ * @param {StoredReview} review
+ * @param {GameRecord} record
+ * @returns {Card[]}
+ */
+export function cardsOf(review, record) {
+    const ret = wasm.cardsOf(review, record);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * What a mistake cost in games simulated at the skill that its own game shows, as a sentence in every language.
+ * It takes seconds, and is `undefined` where they add nothing.
+ * @param {Mistake} mistake
+ * @param {GameRecord} record
+ * @param {Nets} nets
+ * @returns {Record<Language, string> | undefined}
+ */
+export function costAtLevel(mistake, record, nets) {
+    _assertClass(nets, Nets);
+    const ret = wasm.costAtLevel(mistake, record, nets.__wbg_ptr);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The seed of a date's game, if the date has one. Months and days count from 1.
+ * @param {number} year
+ * @param {number} month
+ * @param {number} day
+ * @returns {string | undefined}
+ */
+export function dailySeed(year, month, day) {
+    const ret = wasm.dailySeed(year, month, day);
+    let v1;
+    if (ret[0] !== 0) {
+        v1 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    }
+    return v1;
+}
+
+/**
+ * The date whose game has this seed.
+ * @param {string} seed
+ * @returns {Day | null}
+ */
+export function dayOf(seed) {
+    const ptr0 = passStringToWasm0(seed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.dayOf(ptr0, len0);
+    return ret;
 }
 
 /**
@@ -921,14 +1372,27 @@ export function exportGame(record, format) {
 }
 
 /**
+ * The rating of one who has answered no puzzle.
+ * @returns {Rating}
+ */
+export function firstRating() {
+    const ret = wasm.firstRating();
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * Reads a game in any format, or a bare board. The error's `cause` is a `FileProblem`.
  * @param {Uint8Array | number[]} bytes
+ * @param {Size} [size]
  * @returns {Imported}
  */
-export function importGame(bytes) {
+export function importGame(bytes, size) {
     const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.importGame(ptr0, len0);
+    const ret = wasm.importGame(ptr0, len0, size);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -949,17 +1413,67 @@ export function isUntouched(game) {
 }
 
 /**
+ * The guard's rule: the chance that a move ends the game, if it can and another move cannot.
+ * @param {string} board
+ * @param {Direction} direction
+ * @returns {number | undefined}
+ */
+export function needlessRisk(board, direction) {
+    const ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.needlessRisk(ptr0, len0, direction);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
+    return ret[0] === 0 ? undefined : ret[1];
+}
+
+/**
+ * The difficulty of the next puzzle.
+ * @param {Rating} rating
+ * @param {Difficulty | null} [chosen]
+ * @returns {number}
+ */
+export function nextDifficulty(rating, chosen) {
+    const ret = wasm.nextDifficulty(rating, isLikeNone(chosen) ? 0 : addToExternrefTable0(chosen));
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0];
+}
+
+/**
+ * What to offer after a review, to one who has passed these lessons and has so many mistakes due.
+ * @param {StoredReview} review
+ * @param {string[]} passed
+ * @param {number} due
+ * @param {Language} name
+ * @returns {Offer}
+ */
+export function offerAfter(review, passed, due, name) {
+    const val2 = +due;
+    const ptr0 = passArrayJsValueToWasm0(passed, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.offerAfter(review, ptr0, len0, val2, name);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * The code of a board as people type or paste it. The error's `cause` is a `FileProblem`.
  * @param {string} text
+ * @param {Size} [size]
  * @returns {string}
  */
-export function parseBoard(text) {
+export function parseBoard(text, size) {
     let deferred3_0;
     let deferred3_1;
     try {
         const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.parseBoard(ptr0, len0);
+        const ret = wasm.parseBoard(ptr0, len0, size);
         var ptr2 = ret[0];
         var len2 = ret[1];
         if (ret[3]) {
@@ -975,6 +1489,33 @@ export function parseBoard(text) {
 }
 
 /**
+ * @param {Language} name
+ * @returns {PracticeTerms}
+ */
+export function practiceTerms(name) {
+    const ret = wasm.practiceTerms(name);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The rating after an answer to a puzzle of this difficulty.
+ * @param {Rating} rating
+ * @param {number} difficulty
+ * @param {boolean} right
+ * @returns {Rating}
+ */
+export function ratingAfter(rating, difficulty, right) {
+    const ret = wasm.ratingAfter(rating, difficulty, right);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * The weights in the text of a weights file.
  * @param {string} text
  * @returns {Weights}
@@ -987,6 +1528,73 @@ export function readWeights(text) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * What speaks most for one move against another, or `undefined` if nothing plain does.
+ * @param {string} board
+ * @param {Direction} better
+ * @param {Direction} worse
+ * @returns {Reason | undefined}
+ */
+export function reasonBetween(board, better, worse) {
+    const ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.reasonBetween(ptr0, len0, better, worse);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * A stored review of any version, with today's fields and words. Its moves are not judged again.
+ * @param {StoredReview} review
+ * @returns {Review}
+ */
+export function retell(review) {
+    const ret = wasm.retell(review);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * An estimated chance, to the nearest percent.
+ * @param {number} chance
+ * @param {Language} language
+ * @returns {string}
+ */
+export function roughChance(chance, language) {
+    let deferred4_0;
+    let deferred4_1;
+    try {
+        const val2 = +chance;
+        const ptr0 = passStringToWasm0(language, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.roughChance(val2, ptr0, len0);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
+        if (ret[3]) {
+            ptr3 = 0; len3 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
+    } finally {
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+    }
+}
+
+/**
+ * Every size, the smallest first.
+ * @returns {Shape[]}
+ */
+export function shapes() {
+    const ret = wasm.shapes();
+    return ret;
 }
 
 /**
@@ -1015,6 +1623,23 @@ export function showChance(chance, language) {
     } finally {
         wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
     }
+}
+
+/**
+ * The skill, from 0 to 1, that a person's 4×4 games show, given the latest first; `undefined` if they are too short.
+ * @param {GameRecord[]} records
+ * @param {Nets} nets
+ * @returns {number | undefined}
+ */
+export function skillOf(records, nets) {
+    _assertClass(nets, Nets);
+    const ptr0 = passArrayJsValueToWasm0(records, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.skillOf(ptr0, len0, nets.__wbg_ptr);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
+    return ret[0] === 0 ? undefined : ret[1];
 }
 
 /**
@@ -1048,6 +1673,28 @@ export function spawns(board) {
     var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
     wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
     return v2;
+}
+
+/**
+ * The runs among the days played, whose seeds are parted by spaces.
+ * @param {string} played
+ * @param {string} today
+ * @returns {Streak}
+ */
+export function streak(played, today) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passStringToWasm0(played, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(today, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    const ret = wasm.streak(ptr0, len0, ptr1, len1);
+    return ret;
 }
 
 /**
@@ -1092,6 +1739,47 @@ export function totals(games) {
     }
     return takeFromExternrefTable0(ret[0]);
 }
+
+/**
+ * The trend of reviews in the order of play. Their `verdicts` may be empty.
+ * @param {StoredReview[]} reviews
+ * @returns {Trend}
+ */
+export function trend(reviews) {
+    const ret = wasm.trend(reviews);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * Any that is not a card is passed over.
+ * @param {Card[]} cards
+ * @param {number} now
+ * @param {Language} name
+ * @returns {DeckView}
+ */
+export function viewDeck(cards, now, name) {
+    const ret = wasm.viewDeck(cards, now, name);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Language} name
+ * @returns {PuzzleView}
+ */
+export function viewPuzzle(puzzle, name) {
+    const ret = wasm.viewPuzzle(puzzle, name);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
@@ -1113,6 +1801,14 @@ function __wbg_get_imports() {
             getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
         },
+        __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+            const obj = arg1;
+            const ret = typeof(obj) === 'string' ? obj : undefined;
+            var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            var len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
@@ -1120,6 +1816,14 @@ function __wbg_get_imports() {
             const ret = arg0.call(arg1, arg2);
             return ret;
         }, arguments); },
+        __wbg_getTime_edc91481cbc4cd78: function(arg0) {
+            const ret = arg0.getTime();
+            return ret;
+        },
+        __wbg_new_0_36d738a0c8cfac43: function() {
+            const ret = new Date();
+            return ret;
+        },
         __wbg_now_463ac581d2fc7ea3: function() {
             const ret = Date.now();
             return ret;
@@ -1164,6 +1868,10 @@ function __wbg_get_imports() {
             const ret = typeof window === 'undefined' ? undefined : window;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
+        __wbg_stringify_0a0fbf2ef722380a: function() { return handleError(function (arg0) {
+            const ret = JSON.stringify(arg0);
+            return ret;
+        }, arguments); },
         __wbg_stringify_75fe7de7d8146967: function() { return handleError(function (arg0, arg1) {
             const ret = JSON.stringify(arg1);
             var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -1186,6 +1894,12 @@ function __wbg_get_imports() {
     };
 }
 
+const CoachFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_coach_free(ptr, 1));
+const DrillFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_drill_free(ptr, 1));
 const EndgameFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_endgame_free(ptr, 1));
@@ -1195,9 +1909,12 @@ const ExportedFinalization = (typeof FinalizationRegistry === 'undefined')
 const GameFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_game_free(ptr, 1));
-const NetFinalization = (typeof FinalizationRegistry === 'undefined')
+const HintingFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
-    : new FinalizationRegistry(ptr => wasm.__wbg_net_free(ptr, 1));
+    : new FinalizationRegistry(ptr => wasm.__wbg_hinting_free(ptr, 1));
+const NetsFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_nets_free(ptr, 1));
 const PlayerFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_player_free(ptr, 1));
@@ -1297,6 +2014,16 @@ function passArray8ToWasm0(arg, malloc) {
     const ptr = malloc(arg.length * 1, 1) >>> 0;
     getUint8ArrayMemory0().set(arg, ptr / 1);
     WASM_VECTOR_LEN = arg.length;
+    return ptr;
+}
+
+function passArrayJsValueToWasm0(array, malloc) {
+    const ptr = malloc(array.length * 4, 4) >>> 0;
+    for (let i = 0; i < array.length; i++) {
+        const add = addToExternrefTable0(array[i]);
+        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+    }
+    WASM_VECTOR_LEN = array.length;
     return ptr;
 }
 

@@ -423,7 +423,7 @@ export interface StoredReview<> {
     /**
      * The mistakes, in the order of play.
      */
-    mistakes: StoredMistake[];
+    mistakes: Mistake[];
     /**
      * Every move, in the order of play.
      */

@@ -6,7 +6,7 @@ use super::{Puzzle, Theme};
 use crate::practice::dice::Dice;
 use crate::practice::searcher::{Searcher, THOROUGH};
 use crate::practice::{Assessment, Coach};
-use crate::{Effort, Goal, Grade, Grid};
+use crate::{Effort, Goal, Grade, Grid, Size};
 
 /// With more risk than this after the best move, the game is as good as lost whatever is played.
 const HOPELESS: f64 = 0.5;
@@ -16,6 +16,8 @@ const TOLERANCE: f64 = 100.0;
 const TOLERANCE_A_ROUND: f64 = 20.0;
 /// If no theme was asked for, each has so many rounds in turn. Taking any would give mostly final merges.
 const ROUNDS_FOR_A_THEME: usize = 5;
+/// Some sizes hardly have some themes, so on those one that was asked for gives way after so many turns.
+const TURNS_ON_OTHER_SIZES: usize = 3;
 
 pub(in crate::practice) struct Finder<'a> {
     coach: &'a Coach,
@@ -45,7 +47,8 @@ impl Finder<'_> {
         let (mut games, mut waiting) = (Games::new(self.coach, difficulty, dice), Vec::new());
         let found = (0..).find_map(|round| {
             let (turn, round_in_turn) = (round / ROUNDS_FOR_A_THEME, round % ROUNDS_FOR_A_THEME);
-            let theme = asked.unwrap_or(Theme::ALL[(drawn + turn) % Theme::ALL.len()]);
+            let insists = self.coach.size() == Size::STANDARD || turn < TURNS_ON_OTHER_SIZES;
+            let theme = asked.filter(|_| insists).unwrap_or(Theme::ALL[(drawn + turn) % Theme::ALL.len()]);
             let widenings = if asked.is_some() { round } else { turn + round_in_turn };
             let tolerance = TOLERANCE + TOLERANCE_A_ROUND * widenings as f64;
             let is_near = |it: &Candidate| (f64::from(it.finding.difficulty) - difficulty).abs() <= tolerance;
