@@ -1,6 +1,6 @@
 //! How true the stated chances are: each is set beside what happens when `fast` plays on.
 //!
-//! `cargo run --release -p tilemax-engine --example chances [GAME FILE…]`. The files are people's games, whose
+//! `cargo run --release -p tilemax-engine --example chances SIZE [GAME FILE…]`. The files are people's games, whose
 //! boards are tried beside those of simulated players.
 
 mod boards;
@@ -8,7 +8,7 @@ mod boards;
 use std::collections::BTreeMap;
 use std::error::Error;
 
-use tilemax_engine::{Board, Effort, Game, Goal, Level, Net, Player, PlayerKind, PlayerSettings, Share};
+use tilemax_engine::{Effort, Game, Goal, Grid, Level, Net, Player, PlayerKind, PlayerSettings, Share, Size};
 
 /// Seeds from here on serve nothing else.
 const FIRST_SEED: u64 = 9_500_000;
@@ -37,33 +37,33 @@ type Figures = [f64; 2];
 
 impl Check {
     /// What is stated for the best move, and the mean outcome of some games that start with it.
-    fn try_out(&mut self, adviser: &mut dyn Player, board: &Board, games: usize) -> [Figures; 2] {
-        let advice = adviser.advise(board).expect("the net has advice");
+    fn try_out(&mut self, adviser: &mut dyn Player, board: &Grid, games: usize) -> [Figures; 2] {
+        let advice = adviser.advise_on(board).expect("the net has advice");
         let (best, tile) = (advice.best().expect("the game goes on"), Goal::Score.target(board));
         let mut seen = [0.0; 2];
         for _ in 0..games {
             let mut game = self.new_game(board);
-            let outcomes = |game: &Game| [game.board().max_tile() >= tile, game.moves() > Net::HORIZON];
+            let outcomes = |game: &Game<Grid>| [game.board().max_tile() >= tile, game.moves() > Net::HORIZON];
             let mut next = Some(best);
             while outcomes(&game) != [true; 2] && next.and_then(|direction| game.play(direction)).is_some() {
-                next = self.fast.choose(&game.board());
+                next = self.fast.choose_on(&game.board()).expect("the net has a move");
             }
             seen.iter_mut().zip(outcomes(&game)).for_each(|(sum, it)| *sum += f64::from(it) / games as f64);
         }
         [[advice.chance(best), advice.values.get(best)].map(|it| it.expect("the move is legal")), seen]
     }
 
-    fn new_game(&mut self, board: &Board) -> Game {
+    fn new_game(&mut self, board: &Grid) -> Game<Grid> {
         self.seed += 1;
-        Game::from_board(*board, self.seed)
+        Game::from_grid(*board, self.seed)
     }
 
     /// The points stated and the points scored, on average, with the 95% interval of their difference.
-    fn points(&mut self, adviser: &mut dyn Player, boards: &[Board]) -> [f64; 3] {
+    fn points(&mut self, adviser: &mut dyn Player, boards: &[Grid]) -> [f64; 3] {
         let pairs = Vec::from_iter(boards.iter().filter_map(|board| {
-            let (advice, mut game) = (adviser.advise(board).ok()?, self.new_game(board));
+            let (advice, mut game) = (adviser.advise_on(board).ok()?, self.new_game(board));
             let before = game.score();
-            game.play_out(&mut *self.fast);
+            game.try_play_out(&mut *self.fast).ok()?;
             Some([advice.points(advice.best()?)?, f64::from(game.score() - before)])
         }));
         let mean = |of: &dyn Fn(&[f64; 2]) -> f64| pairs.iter().map(of).sum::<f64>() / pairs.len() as f64;
@@ -72,11 +72,12 @@ impl Check {
     }
 }
 
-fn print_groups(tries: &[(Board, [Figures; 2])]) {
+fn print_groups(tries: &[(Grid, [Figures; 2])]) {
     for (figure, name) in ["next tile", "100 moves"].into_iter().enumerate() {
         let mut groups = BTreeMap::<String, [f64; 3]>::new();
         for (board, [stated, seen]) in tries {
-            let large = board.tiles().into_iter().filter(|&tile| tile >= 1024).count().clamp(2, 5);
+            let least = board.size().winning_tile() / if board.size() == Size::STANDARD { 2 } else { 4 };
+            let large = board.tiles().into_iter().filter(|&tile| tile >= least).count().clamp(2, 5);
             let bin = BINS[BINS.partition_point(|&end| end < stated[figure])];
             for group in [format!("stated up to {:>3}%", 100.0 * bin), format!("{large} large tiles")] {
                 let sums = groups.entry(group).or_default();
@@ -93,8 +94,9 @@ fn print_groups(tries: &[(Board, [Figures; 2])]) {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let rng = &mut fastrand::Rng::with_seed(FIRST_SEED);
-    let people = boards::people(std::env::args().skip(1), GROUPED, rng)?;
-    let own = boards::own(GROUPED, rng);
+    let size = std::env::args().nth(1).ok_or("give a size, such as 4x4")?.parse()?;
+    let people = boards::people(size, std::env::args().skip(2), GROUPED, rng)?;
+    let own = boards::own(size, GROUPED, rng);
     let formations = Vec::from_iter(own.iter().map(|board| boards::rearranged(board, rng)));
 
     let mut check = Check { fast: player(PlayerKind::Net, Effort::Level(Level::Fast)), seed: FIRST_SEED };

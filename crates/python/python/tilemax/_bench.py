@@ -72,7 +72,9 @@ def bench(
 class Match:
     """Who plays and from where: all of a bench but its seeds."""
 
-    def __init__(self, player: Player | Policy, size: Size | None, board: ArrayLike | None, batch_size: int | None) -> None:
+    def __init__(
+        self, player: Player | Policy, size: Size | None, board: ArrayLike | None, batch_size: int | None
+    ) -> None:
         if not isinstance(player, Player) and not callable(player):
             raise TypeError(f"player must be a Player or a function, not {type(player).__name__}")
         if size is None and isinstance(player, Player):

@@ -24,7 +24,9 @@ class Direction(IntEnum):
 class Game:
     """A game. A seed gives the same tiles for the same moves, in every form and release of tilemax."""
 
-    def __init__(self, seed: int | None = None, *, size: Size | None = None, board: ArrayLike | None = None) -> None:
+    def __init__(
+        self, seed: int | None = None, *, size: Size | None = None, board: ArrayLike | None = None
+    ) -> None:
         """Starts with two tiles, or goes on from `board`. Without a seed, it takes a random one."""
         start = None if board is None else as_board(board, size)
         self._game = _native.Game(_seed_or_random(seed), STANDARD if size is None else size, start)

@@ -108,7 +108,12 @@ class Episode:
 @final
 class Episodes:
     def __new__(
-        cls, count: int, size: str, target_tile: int | None, max_illegal_run: int | None, max_steps: int | None
+        cls,
+        count: int,
+        size: str,
+        target_tile: int | None,
+        max_illegal_run: int | None,
+        max_steps: int | None,
     ) -> Episodes: ...
     def reset(self, chosen: _Flags, seeds: Sequence[int | None] | None, boards: _Boards | None) -> None: ...
     def step(self, actions: _Integers, autoreset: bool) -> tuple[_Floats, _Flags, _Flags]: ...

@@ -50,7 +50,9 @@ class VectorEnv(gymnasium.vector.VectorEnv):
         if max_episode_steps is not None:
             max_episode_steps = as_integer("max_episode_steps", max_episode_steps, 1, 2**63)
         self._max_episode_steps = max_episode_steps
-        self._episodes = _native.Episodes(self.num_envs, size, target_tile, max_illegal_actions, max_episode_steps)
+        self._episodes = _native.Episodes(
+            self.num_envs, size, target_tile, max_illegal_actions, max_episode_steps
+        )
         self._started = False
         self._has_new_generator = False
         self.metadata = METADATA | {"autoreset_mode": AutoresetMode(autoreset_mode)}
