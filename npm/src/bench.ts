@@ -1,5 +1,5 @@
 import type { Direction, Size, Statistics } from "../engine/adviser.js";
-import { boardCode, wasm } from "./engine.js";
+import { boardCode, sizeOf, wasm } from "./engine.js";
 import { Game, type Seed } from "./game.js";
 import { checked } from "./options.js";
 import { Player } from "./player.js";
@@ -55,7 +55,7 @@ export async function bench(player: Player | Policy, options: BenchOptions = {})
     onProgress?.(endings.length / games);
   }
   const [scores, maxTiles] = [endings.map(({ score }) => score), endings.map(({ maxTile }) => maxTile)];
-  return { ...wasm.summarise(endings), scores, maxTiles };
+  return { ...wasm.summarise(endings, start === undefined ? size : sizeOf(start)), scores, maxTiles };
 }
 
 async function playOut(game: Game, policy: Policy, seed: bigint): Promise<void> {

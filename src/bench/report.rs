@@ -48,7 +48,7 @@ impl Report {
             "mean_score": self.summary.mean_score,
             "ci95": self.summary.ci95,
             "median_score": self.summary.median_score,
-            "reached": Value::from_iter(self.tiles().map(|tile| (tile.to_string(), self.summary.reached(tile)))),
+            "reached": Value::from_iter(self.size.benched_tiles().map(|tile| (tile.to_string(), self.summary.reached(tile)))),
             "cpu_seconds_per_game": self.cpu_seconds_per_game,
             "moves_per_second": self.moves_per_second,
             "stages": Value::from_iter(self.stages.iter().map(StageResult::to_json)),
@@ -60,7 +60,7 @@ impl Report {
     pub fn telling_tiles(reports: &[&Report]) -> Vec<u32> {
         let shares = |tile| reports.iter().map(move |report| report.summary.reached(tile));
         let is_news = |&tile: &u32| shares(tile).any(|it| it > 0.0) && shares(2 * tile).any(|it| it < 1.0);
-        reports[0].tiles().filter(is_news).collect()
+        reports[0].size.benched_tiles().filter(is_news).collect()
     }
 
     /// Each figure with its label, for these tiles.
@@ -94,11 +94,6 @@ impl Report {
             text += &format!("\n\n{}", table(self.stages.iter().filter(is_deadly), language));
         }
         text
-    }
-
-    fn tiles(&self) -> impl Iterator<Item = u32> + use<> {
-        let first = if self.size.is_small() { 4 } else { 6 };
-        (first..=self.size.largest_tile().ilog2()).map(|exponent| 1 << exponent)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Many games, and their statistics.
 
+use std::collections::BTreeMap;
+
 use cpu_time::ThreadTime;
 use pyo3::prelude::*;
 use tilemax_engine::{Ending, Game, Summary};
@@ -31,11 +33,14 @@ pub fn play_games(
     })?
 }
 
-/// The mean score, its interval, the median, and the share that reached each of `tiles`.
+/// The mean score, its interval, the median, and the share that reached each tile.
 #[pyfunction]
-pub fn summarise(endings: Vec<(u32, u32)>, tiles: Vec<u32>) -> PyResult<(f64, Option<f64>, f64, Vec<f64>)> {
+pub fn summarise(
+    endings: Vec<(u32, u32)>,
+    size: &str,
+) -> PyResult<(f64, Option<f64>, f64, BTreeMap<u32, f64>)> {
     let endings: Vec<_> = endings.into_iter().map(|(score, max_tile)| Ending { score, max_tile }).collect();
     let summary = Summary::new(&endings).ok_or_else(|| value_error("there are no games"))?;
-    let reached = tiles.into_iter().map(|tile| summary.reached(tile)).collect();
+    let reached = read_size(size)?.benched_tiles().map(|tile| (tile, summary.reached(tile))).collect();
     Ok((summary.mean_score, summary.ci95, summary.median_score, reached))
 }

@@ -72,6 +72,12 @@ impl Size {
         1 << self.largest_exponent()
     }
 
+    /// The tiles whose shares a bench gives.
+    #[doc(hidden)]
+    pub fn benched_tiles(self) -> impl Iterator<Item = u32> {
+        (if self.is_small() { 4 } else { 6 }..=self.largest_exponent()).map(|exponent| 1 << exponent)
+    }
+
     pub(crate) const fn largest_exponent(self) -> u8 {
         self.cells() as u8 + 1
     }

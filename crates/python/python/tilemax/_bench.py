@@ -22,7 +22,6 @@ Played: TypeAlias = tuple[int, int, int, float]
 MAX_GAMES = 10_000_000
 _TOGETHER = 256
 """The games whose leaves go to an evaluation of one's own at once, unless `batch_size` says otherwise."""
-_LEAST_TILE, _LAST_STANDARD_TILE = 64, 131_072
 
 
 @dataclass(frozen=True)
@@ -66,7 +65,8 @@ def bench(
     `policy(board, legal)` for a legal action. With `batch_size`, it gets the boards and masks of up to
     that many games at once, and returns an action for each. A `Player` with `evaluate` runs on this thread too.
     """
-    return summarise(Match(player, size, board, batch_size).play(seeds_from(seed, games), threads))
+    match = Match(player, size, board, batch_size)
+    return summarise(match.play(seeds_from(seed, games), threads), match.size)
 
 
 class Match:
@@ -123,17 +123,15 @@ def split(seeds: Sequence[int], size: int) -> list[Sequence[int]]:
     return [seeds[start : start + size] for start in range(0, len(seeds), size)]
 
 
-def summarise(played: Sequence[Played]) -> Summary:
+def summarise(played: Sequence[Played], size: Size) -> Summary:
     scores, max_tiles, moves, seconds = zip(*played, strict=True)
-    exponents = range(_LEAST_TILE.bit_length() - 1, max(_LAST_STANDARD_TILE, *max_tiles).bit_length())
-    tiles = [2**exponent for exponent in exponents]
-    mean, ci95, median, reached = _native.summarise([game[:2] for game in played], tiles)
+    mean, ci95, median, reached = _native.summarise([game[:2] for game in played], size)
     return Summary(
         games=len(played),
         mean_score=mean,
         ci95=ci95,
         median_score=median,
-        reached=dict(zip(tiles, reached, strict=True)),
+        reached=reached,
         cpu_seconds_per_game=sum(seconds) / len(played),
         moves_per_second=sum(moves) / max(sum(seconds), 1e-9),
         scores=scores,

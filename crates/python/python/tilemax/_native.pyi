@@ -46,8 +46,8 @@ def play_games(
     player: Player, seeds: Sequence[int], size: str, board: _Boards | None, threads: int | None
 ) -> list[tuple[int, int, int, float]]: ...
 def summarise(
-    endings: Sequence[tuple[int, int]], tiles: Sequence[int]
-) -> tuple[float, float | None, float, list[float]]: ...
+    endings: Sequence[tuple[int, int]], size: str
+) -> tuple[float, float | None, float, dict[int, float]]: ...
 
 @final
 class Net:

@@ -44,7 +44,7 @@ def bench(
     play, shared = ray.remote(Match.play), ray.put(match)
     tasks = [play.remote(shared, share, threads=1) for share in shares]
     try:
-        return summarise([played for share in ray.get(tasks) for played in share])
+        return summarise([played for share in ray.get(tasks) for played in share], match.size)
     except BaseException:
         for task in tasks:
             ray.cancel(task)

@@ -7,6 +7,7 @@ use tilemax_engine as engine;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::board::read_size;
 use crate::js;
 
 /// How one game ended.
@@ -34,7 +35,7 @@ pub struct Statistics {
     /// Half the width of the mean's 95% interval; `null` for one game.
     ci95: Option<f64>,
     median_score: f64,
-    /// For each tile from 64, the share of games that made it or a larger one.
+    /// For each tile from 64, or from 16 on a small board, the share of games that made it or a larger one.
     #[tsify(type = "Record<number, Share>")]
     reached: BTreeMap<u32, Share>,
 }
@@ -43,6 +44,7 @@ pub struct Statistics {
 #[wasm_bindgen]
 pub fn summarise(
     #[wasm_bindgen(unchecked_param_type = "Ending[]")] endings: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Size")] size: &JsValue,
 ) -> Result<Ts<Statistics>, JsError> {
     let endings = js::read::<Vec<Ending>>(endings)?.into_iter();
     let endings: Vec<_> =
@@ -54,8 +56,6 @@ pub fn summarise(
             engine::Share::new(summary.reached(tile), games as f64);
         (tile, Share { estimate, low, high })
     };
-    let largest =
-        endings.iter().fold(engine::Size::STANDARD.largest_tile(), |most, it| most.max(it.max_tile));
-    let reached = (6..=largest.ilog2()).map(|exponent| share(1 << exponent)).collect();
+    let reached = read_size(size)?.unwrap_or_default().benched_tiles().map(share).collect();
     Ok(Statistics { games, mean_score, ci95, median_score, reached }.into_ts()?)
 }
