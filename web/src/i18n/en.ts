@@ -120,8 +120,8 @@ export const en = {
     simulated: (tile: number) => `You (simulated), ${tile}:`,
     lacksGames: "Play on, and the chances at your level will show here.",
     standIn: {
-      loading: "The classic bot's ratings, while the net is loading",
-      failed: "The classic bot's ratings, as the net could not be loaded",
+      loading: "Classic ratings, while the net loads",
+      failed: "Classic ratings: the net could not be loaded",
       ready: "",
     },
     netFailed:

@@ -116,8 +116,8 @@ export const vi: Messages = {
     simulated: (tile) => `Bạn (mô phỏng), ${tile}:`,
     lacksGames: "Chơi thêm để thấy khả năng ở trình độ của bạn.",
     standIn: {
-      loading: "Điểm của bot cổ điển, trong lúc mạng đang tải",
-      failed: "Điểm của bot cổ điển, vì không tải được mạng",
+      loading: "Điểm bot cổ điển, khi mạng đang tải",
+      failed: "Điểm bot cổ điển: không tải được mạng",
       ready: "",
     },
     netFailed: "Không tải được mạng nơ-ron. Trong lúc thử tải lại, bot cổ điển sẽ đưa ra gợi ý.",

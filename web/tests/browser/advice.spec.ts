@@ -54,7 +54,7 @@ test("the classic bot stands in until the net arrives", async ({ app, page, host
   const release = host.hold(/net-/);
   await app.open();
   await app.button("Hint").click();
-  await expect(page.getByText(/bot's ratings, while the net is loading/)).toBeVisible();
+  await expect(page.getByText(/Classic ratings, while the net loads/)).toBeVisible();
   release();
   await expect(page.locator(".hint").getByText("Chance of 2048")).toBeVisible();
 });
@@ -91,7 +91,7 @@ test("a net that fails to load, or is damaged, is reported and tried again", asy
   await app.open();
   await expect(app.notices).toContainText("could not be loaded");
   await app.button("Hint").click();
-  await expect(page.getByText(/bot's rating.*could not be loaded/)).toBeVisible();
+  await expect(page.getByText(/Classic ratings.*could not be loaded/)).toBeVisible();
 
   let damaged = 0;
   host.meddle = (file, bytes) => (file.includes("net-") && damaged++ === 0 ? bytes.subarray(0, 1000) : bytes);

@@ -49,6 +49,7 @@ for (const start of ["2x4:12345600", "3x3:121763a00", "3x4:cba956781200", "5x5:q
   test(`a hint and auto-play work on ${start}, and fit one screen`, async ({ app, page }) => {
     await app.startFrom(start, { version: 2 });
     await app.press("t");
+    await expect(page.locator(".caption")).toHaveText(start.startsWith("5x5") ? /rating/i : /^Chance/);
     const { best } = JSON.parse(String(tilemax("", "solve", "--json", start)));
     await expect(page.locator("[data-arrow]")).toHaveAttribute("data-arrow", best);
     await expectFits(page, "a hint");
@@ -77,15 +78,16 @@ test("the solver tells a size by its shape, and asks about three rows of four @p
     await page.getByLabel("Paste a board").fill(text);
     await app.button("Use this board").click();
   };
+  const threeRows = "2 4 8 16\n0 0 0 2\n0 0 0 0";
+  await enter(threeRows);
+  await expect(page.getByRole("alert")).toContainText("3x4");
+  await app.button("Close").click();
+
   await enter("2 4 8\n0 0 0\n32 0 0");
   await app.shows("3x3:123000500");
   await page.locator("[data-arrow]").waitFor();
   await expectFits(page, "the moves");
 
-  const threeRows = "2 4 8 16\n0 0 0 2\n0 0 0 0";
-  await enter(threeRows);
-  await expect(page.getByRole("alert")).toContainText("3x4");
-  await app.button("Close").click();
   await choose(app, "3x4");
   await enter(threeRows);
   await app.shows("3x4:123400010000");
@@ -102,7 +104,7 @@ test("a small board's replay is reviewed as the command reviews it", async ({ ap
   await app.open();
   await app.drop({ "game.vrs": tilemax(record, "convert", "-", "--to", "vrs") });
   const { accuracy } = JSON.parse(String(tilemax(record, "review", "-", "--json")));
-  await expect(page.locator(".opening")).toContainText(`${Math.round(accuracy)}%`);
+  await expect(page.locator(".accuracy")).toContainText(`${accuracy.toFixed(1)}%`);
   await app.shows(/^3x3:/);
   for (const notice of await app.notices.getByRole("button").all()) await notice.click();
   await expectFits(page, "the opening");

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use tilemax_engine::{self as engine, Direction, Language, PlayerSettings, SecondLook, Skill};
+use tilemax_engine::{self as engine, Direction, Language, Meaning, PlayerSettings, SecondLook, Skill};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -65,13 +65,22 @@ struct MoveReason {
     sentence: String,
 }
 
+/// A move's figure, as it fits a phone's button: a large rating gives up its decimals.
+fn short_figure(hint: &engine::Hint, direction: Direction, language: Language) -> Option<String> {
+    let value = hint.advice.values.get(direction)?;
+    if hint.advice.meaning == Meaning::Rating && value.abs() >= 100.0 {
+        return Some(language.decimal(value, usize::from(value.abs() < 10_000.0)));
+    }
+    hint.figure(direction, language)
+}
+
 impl Hint {
     fn of(hint: &engine::Hint) -> Hint {
         let reasons = Direction::ALL.map(|direction| hint.reason(direction));
         let distinct = hint.reasons();
         let of_move = |direction, language| {
             Some(MoveWords {
-                figure: hint.figure(direction, language)?,
+                figure: short_figure(hint, direction, language)?,
                 label: hint.label(direction, language)?,
                 reason: reasons[direction as usize].map(|reason| reason.describe(language)),
                 simulated: hint.simulated.and_then(|it| it.figure(direction)),
