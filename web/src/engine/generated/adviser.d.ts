@@ -928,7 +928,7 @@ export interface Statistics {
     ci95: number | null;
     medianScore: number;
     /**
-     * For each tile from 64, the share of games that made it or a larger one.
+     * For each tile from 64, or from 16 on a small board, the share of games that made it or a larger one.
      */
     reached: Record<number, Share>;
 }
@@ -1750,7 +1750,7 @@ export function streak(played: string, today: string): Streak;
 /**
  * The statistics of these games. It throws if there are none.
  */
-export function summarise(endings: Ending[]): Statistics;
+export function summarise(endings: Ending[], size?: Size): Statistics;
 
 /**
  * Each cell's value, row by row; 0 where it is empty.
@@ -1900,7 +1900,7 @@ export interface InitOutput {
     readonly slide: (a: number, b: number, c: any) => [number, number, number];
     readonly spawns: (a: number, b: number) => [number, number, number, number];
     readonly streak: (a: number, b: number, c: number, d: number) => any;
-    readonly summarise: (a: any) => [number, number, number];
+    readonly summarise: (a: any, b: any) => [number, number, number];
     readonly tiles: (a: number, b: number) => [number, number, number, number];
     readonly totals: (a: any) => [number, number, number];
     readonly tree_children: (a: number, b: number, c: number) => [number, number, number, number];

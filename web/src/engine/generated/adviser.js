@@ -1700,10 +1700,11 @@ export function streak(played, today) {
 /**
  * The statistics of these games. It throws if there are none.
  * @param {Ending[]} endings
+ * @param {Size} [size]
  * @returns {Statistics}
  */
-export function summarise(endings) {
-    const ret = wasm.summarise(endings);
+export function summarise(endings, size) {
+    const ret = wasm.summarise(endings, size);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
