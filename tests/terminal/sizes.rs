@@ -7,7 +7,7 @@ fn each_size_keeps_its_own_game_and_best_score() {
     let home = Home::new();
     let mut pty = home.play(&["play", "--size", "3x3", "--seed", "7"]);
     pty.shows("make 256").press("asdwasdw").stops_showing("make 256");
-    pty.press("b").shows("[3x3]").press("bb\r").shows("make 2048").shows_figures([0, 0, 0]);
+    pty.press("b").shows("[3x3]").press("bb\r").shows(" 2048.").shows_figures([0, 0, 0]);
     pty.press("a").press("s").quit();
 
     let mut pty = home.play(&["play", "--size", "3x3"]);
