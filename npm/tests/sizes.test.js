@@ -22,8 +22,9 @@ test("slides and spawns keep a board's size", () => {
 
 test("a player keeps to its size, and its net outplays a greedy player", async () => {
   const net = await Player.create({ size: "3x3", level: "instant" });
-  assert.throws(() => net.choose("1000000000000001"), /for 3x3 boards; make one with size: "4x4"/);
-  assert.equal(net.hint("3x3:121543000").target, 256);
+  assert.throws(() => net.choose("1000000000000001"), /on a 3x3 board, a code has 9 characters/);
+  assert.throws(() => net.choose("4x4:1000000000000001"), /for 3x3 boards; make one with size: "4x4"/);
+  assert.equal(net.hint("3x3:121543000").target, 64);
   const greedy = await Player.create({ size: "3x3", player: "greedy" });
   const [strong, weak] = [await bench(net, { games: 10 }), await bench(greedy, { games: 10 })];
   assert.ok(strong.meanScore > 5 * weak.meanScore);

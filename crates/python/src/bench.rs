@@ -34,11 +34,10 @@ pub fn play_games(
 }
 
 /// The mean score, its interval, the median, and the share that reached each tile.
+type Figures = (f64, Option<f64>, f64, BTreeMap<u32, f64>);
+
 #[pyfunction]
-pub fn summarise(
-    endings: Vec<(u32, u32)>,
-    size: &str,
-) -> PyResult<(f64, Option<f64>, f64, BTreeMap<u32, f64>)> {
+pub fn summarise(endings: Vec<(u32, u32)>, size: &str) -> PyResult<Figures> {
     let endings: Vec<_> = endings.into_iter().map(|(score, max_tile)| Ending { score, max_tile }).collect();
     let summary = Summary::new(&endings).ok_or_else(|| value_error("there are no games"))?;
     let reached = read_size(size)?.benched_tiles().map(|tile| (tile, summary.reached(tile))).collect();

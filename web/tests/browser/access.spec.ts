@@ -72,6 +72,7 @@ async function tour(app: App, prepare: () => Promise<void>, inspect: (name: stri
     "settings",
   ]) {
     await app.open(name);
+    await page.locator("h1").waitFor({ state: "attached" });
     if (name === "games") await page.locator(".games > li").first().waitFor();
     await inspect(name);
   }
