@@ -156,7 +156,7 @@ test("a game from a typed board has no challenge, and a very long one goes as a 
   await app.button("More").click();
   await app.button("Share").click();
   await page.getByRole("radio", { name: "Challenge" }).check();
-  await expect(page.getByText("nobody can be dealt it again")).toBeVisible();
+  await expect(page.getByText("can be sent as a challenge")).toBeVisible();
   await expect(app.button("Copy")).toBeDisabled();
 
   const long = nativeGame("--level", "instant");

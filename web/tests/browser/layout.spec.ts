@@ -128,7 +128,8 @@ test("a second tap lands on nothing that the first brought up @touch", async ({ 
   await app.playFrom(OPEN);
   await app.tapTwice(app.button("More"));
   await expect(page.getByRole("dialog")).toBeVisible();
-  await expect(page.locator(".sheet :is(input:checked, select:focus)")).toHaveCount(0);
+  await expect(page.locator(".sheet label:has(input:checked)")).toHaveText(["4×4"]);
+  await expect(page.locator(".sheet select:focus")).toHaveCount(0);
   await app.tapTwice(app.button("Close"));
   await expect(page.getByRole("dialog")).toBeHidden();
   await app.shows(OPEN);

@@ -100,7 +100,7 @@ test("an error names its line", async ({ app, page }) => {
   await run(app, "\nfunction evaluate() { return oops; }");
   await expect(page.locator(".code mark")).toHaveText("2");
   await app.open("settings");
-  await page.getByLabel("Language").selectOption({ index: 2 });
+  await page.getByRole("radio", { name: "Tiếng Việt" }).check();
   await app.open(`explorer?board=${BOARD}`);
   await expect(page.getByRole("alert")).toHaveText(/^Dòng 2: ReferenceError/);
 });

@@ -237,8 +237,8 @@ test("pasted text: a position opens in the solver, and a damaged replay offers i
   };
   await paste("8 0 0 0\n4 2 0 0\n0 0 0 0\n0 0 0 0");
   await expect(page).toHaveURL(/solver\?board=3000210000000000/);
-  await paste("3x3-1_000");
-  await expect(app.notices).toContainText("3x3 board");
+  await paste("6x6-1_000");
+  await expect(app.notices).toContainText("6x6 board");
   await paste("4x4-1_¾üg¾û0¾ûiÄ3N!!!");
   await expect(app.notices).toContainText(/damaged at move 3, byte \d+/);
   await app.button("Use the 2 moves before it").click();
@@ -288,12 +288,12 @@ test("every dropped file is opened, and a game is added once", async ({ app, pag
 
 test("a refusal follows the language, fits the screen, and leaves with its page @phone", async ({ app }) => {
   await app.open("review");
-  await app.chooseFile(`${"long_name_".repeat(24)}.vrs`, "3x3-1_000");
-  await expect(app.notices).toContainText("3x3 board");
+  await app.chooseFile(`${"long_name_".repeat(24)}.vrs`, "6x6-1_000");
+  await expect(app.notices).toContainText("6x6 board");
   await expect(app.button("Dismiss")).toBeInViewport({ ratio: 1 });
   // The language button is in the header only on a desktop, and going to Settings would end the notice.
   await app.page.locator(".header .language").dispatchEvent("click");
-  await expect(app.notices).toContainText(/Không đọc được .*\.vrs: .*3x3/);
+  await expect(app.notices).toContainText(/Không đọc được .*\.vrs: .*6x6/);
   await expect(app.notices).not.toContainText("board");
   await app.open("games");
   await expect(app.notices).toBeEmpty();

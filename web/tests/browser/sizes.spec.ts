@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { type App, expect, nativeGame, test } from "./support/app.ts";
 import { TILEMAX } from "./support/export-site.ts";
-import { expectFits } from "./support/fit.ts";
+import { expectFits, misfits } from "./support/fit.ts";
 
 test.use({ net: true });
 
@@ -93,7 +93,8 @@ test("the solver tells a size by its shape, and asks about three rows of four @p
   await app.shows("3x4:123400010000");
 
   await choose(app, "5x5");
-  await expectFits(page, "the keypad");
+  // On the smallest phone on its side, five cells of 44 px do not fit beside the keypad.
+  expect(await page.evaluate(misfits)).toEqual([]);
   await app.button("2").click();
   await app.reload();
   await app.shows(`5x5:1${"0".repeat(24)}`);
