@@ -1,6 +1,6 @@
 //! What a small net's risks mean. Its forecast has the spans of any other, but the last is that of the points.
 
-use super::SmallNet;
+use super::{Loaded, SmallNet};
 use crate::outlook::forecast::{Forecast, Hazards, Span};
 use crate::outlook::signs::{Setting, hazard, scaled};
 use crate::outlook::{Forecaster, Outlook};
@@ -33,7 +33,7 @@ impl Forecaster for SmallNet {
     }
 
     fn setting(&self, board: &Board) -> Setting {
-        let (grid, ceiling) = (self.grid(board), &self.0.ceiling);
+        let (grid, Loaded { ceiling, shape, .. }) = (self.grid(board), &*self.0);
         let (sum, tile, size) = (grid.sum(), Goal::Survive.target(&grid), grid.size());
         let floor = self.floor(self.scale(board), sum);
         let horizon = sum + Net::HORIZON as u32 * 22 / 10;
@@ -62,7 +62,7 @@ impl Forecaster for SmallNet {
             from(tile / 8) - 2.0,
             (sum >> 6).count_ones() as f32 / 2.0 - 1.0,
             flag(from(tile / 2) > 1.0),
-            flag(is_cornered),
+            if shape.is_steered() { 1.0 - shape.disorder(board).sqrt() } else { flag(is_cornered) },
         ];
         Setting { merge: tile, tile, signs, is_endgame: false, is_in_order: false, floor, usual }
     }

@@ -28,6 +28,8 @@ const PHASE: usize = 16;
 const HEAD_SPAN: usize = 32;
 /// The weight of each code, for finding the corner that a board leans towards.
 const MASS: [u8; 16] = [0, 1, 1, 2, 3, 4, 6, 9, 14, 21, 32, 48, 72, 72, 72, 72];
+/// The order in which 3×4 is steered to keep its tiles: down one short side, and up the next column.
+const FORMATION: [usize; 12] = [0, 4, 8, 9, 5, 1, 2, 6, 10, 11, 7, 3];
 /// A bit for each large tile, by its exponent.
 const LARGE_BITS: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 0, 0];
 /// A cell that is outside every small board, and so is always empty.
@@ -173,6 +175,23 @@ impl Shape {
         let [low, high] = [i16x8::from_u8x16_low(masses), i16x8::from_u8x16_high(masses)];
         let moment = |[first, second]: [i16x8; 2]| (low * first + high * second).reduce_add();
         look_up(codes, self.symmetries[symmetry(moment(self.arms[0]), moment(self.arms[1]))])
+    }
+
+    /// Whether the net was steered into one formation, and so knows the others less well.
+    pub fn is_steered(&self) -> bool {
+        self.inlay.size().cells() == FORMATION.len()
+    }
+
+    /// How far a board is from that formation, from 0 to 4: for each tile from 32 up, its weight times the smaller
+    /// ones ahead of it.
+    pub fn disorder(&self, board: &Board) -> f32 {
+        let view = self.view(board);
+        let codes = FORMATION.map(|cell| view[cell]);
+        let out_of_place = |(at, &code): (usize, &u8)| {
+            let smaller = codes[..at].iter().filter(|&&ahead| ahead < code).count();
+            if code >= 5 { smaller << code.min(8) } else { 0 }
+        };
+        (codes.iter().enumerate().map(out_of_place).sum::<usize>() as f32 / 256.0).min(4.0)
     }
 
     /// What a board with this tile sum looks up.

@@ -19,7 +19,7 @@ impl SmallTrainer {
         let (most_bytes, games) = match size.cells() {
             ..=8 => (200_000, 2000.0),
             9 => (900_000, 1500.0),
-            _ => (1_750_000, 500.0),
+            _ => (1_750_000, 1000.0),
         };
         // A short training is not worth a long fit.
         let games = (games * (self.samples() as f64 / SmallTrainer::usual_samples(size) as f64).min(1.0))

@@ -4,6 +4,7 @@ use bytemuck::Zeroable;
 use fastrand::Rng;
 use rayon::prelude::*;
 use tilemax_engine::internals::forecast::Forecast;
+use tilemax_engine::internals::small::shape::Shape;
 use tilemax_engine::internals::{Forecaster, JAM_MOVES, NetPlayer};
 use tilemax_engine::{Effort, Game, Goal, Grid, Level, Net, Player, SmallNet};
 
@@ -11,6 +12,8 @@ use crate::forecast::{Example, descend};
 
 const LEGAL: &str = "the move was played";
 const OUTINGS_PER_GAME: u64 = 10;
+/// The share of a steered net's outings that start in another formation.
+const RELAID_SHARE: f32 = 0.5;
 /// In a whole game, a board is noted once in so many moves.
 const GAP: usize = 12;
 /// The moves after which a board of an outing is noted. It soon turns into one of the net's own, so they thin out.
@@ -44,6 +47,22 @@ fn player(net: &SmallNet, effort: Effort) -> NetPlayer<SmallNet> {
     NetPlayer::new(net.clone(), effort, Goal::Survive).expect("the efforts are valid")
 }
 
+/// The same tiles, roughly from the largest down, along the rows or the columns of the board.
+fn relaid(grid: &Grid, rng: &mut Rng) -> Grid {
+    let (size, by_rows, winds, noise) = (grid.size(), rng.u8(..4) > 0, rng.bool(), 6.0 * rng.f32());
+    let mut tiles =
+        Vec::from_iter(grid.exponents().iter().map(|&it| (f32::from(it) + noise * rng.f32(), it)));
+    tiles.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let tile_at = |cell: usize| {
+        let (row, column) = (cell / size.columns(), cell % size.columns());
+        let (line, along, length) =
+            if by_rows { (row, column, size.columns()) } else { (column, row, size.rows()) };
+        tiles[line * length + if winds && line % 2 == 1 { length - 1 - along } else { along }].1
+    };
+    Grid::from_exponents(size, &Vec::from_iter((0..size.cells()).map(tile_at)))
+        .expect("the tiles are the same")
+}
+
 impl Observer<'_> {
     /// The examples, and the largest tile.
     fn whole_game(&mut self) -> (Vec<Example>, Option<u32>) {
@@ -66,6 +85,8 @@ impl Observer<'_> {
         }
         let back = (game.moves() as f32).powf(rng.f32()) as usize;
         let (start, _) = game.history().nth_back(back.saturating_sub(1)).expect("a game has a move");
+        let is_relaid = Shape::new(*self.net.inlay()).is_steered() && rng.f32() < RELAID_SHARE;
+        let start = if is_relaid { relaid(&start, rng) } else { start };
         let mut game = Game::from_grid(start, rng.u64(..));
         // Hints speak of the worse moves too.
         any(start, rng).filter(|_| rng.u8(..4) == 0).and_then(|direction| game.play(direction));

@@ -35,8 +35,6 @@ const STRAY_SHARE: f32 = 0.25;
 /// After a death, the chance of trying again, and the share of all tile sums that the game is taken back by at most.
 const RETRY: f32 = 0.9;
 const REWIND: f32 = 0.02;
-/// The order in which 3×4 is steered to keep its tiles: down one short side, and up the next column.
-const FORMATION: [usize; 12] = [0, 4, 8, 9, 5, 1, 2, 6, 10, 11, 7, 3];
 
 /// The training of one small net, on one thread. The same seed and calls give the same net.
 pub struct SmallTrainer {
@@ -205,8 +203,7 @@ impl SmallTrainer {
         for Step { reading, ahead, is_best } in steps.iter().rev() {
             let mut target = schedule.discount * self.model.risk_at(reading, ahead + LAMBDA * later_error);
             if self.teacher.is_none() {
-                target +=
-                    (1.0 - target) * schedule.penalty * disorder(&self.model.shape.view(&reading.board));
+                target += (1.0 - target) * schedule.penalty * self.model.shape.disorder(&reading.board);
                 let error = self.model.score_at(reading, target) - self.model.score(reading);
                 later_error = if *is_best { error } else { 0.0 };
             }
@@ -221,14 +218,4 @@ fn on([first, grown, last]: [f32; 3], progress: f32) -> f32 {
         true => first * (grown / first).powf(progress / YOUTH),
         false => grown * (last / grown).powf((progress - YOUTH) / (1.0 - YOUTH)),
     }
-}
-
-/// How far a view is from the formation: for each tile from 32 up, its weight times the smaller ones ahead of it.
-fn disorder(view: &[u8; 16]) -> f32 {
-    let codes = FORMATION.map(|cell| view[cell]);
-    let out_of_place = |(at, &code): (usize, &u8)| {
-        let smaller = codes[..at].iter().filter(|&&ahead| ahead < code).count();
-        if code >= 5 { smaller << code.min(8) } else { 0 }
-    };
-    (codes.iter().enumerate().map(out_of_place).sum::<usize>() as f32 / 256.0).min(4.0)
 }
