@@ -45,6 +45,15 @@ impl Forecaster for SmallNet {
             (f32::from(size.largest_exponent()) - tile.ilog2() as f32, tile as f32 - sum as f32);
         let is_cornered = size.corners().into_iter().any(|corner| grid.tile(corner) == grid.max_tile());
         let flag = |is_so: bool| f32::from(is_so) - 0.5;
+        // A steered net's ceiling says nothing of danger, which comes before each merge of many large tiles.
+        let large_at = |sum: u32| (sum / 256).count_ones() as f32 - 2.0;
+        let (dangers, order) = match shape.is_steered() {
+            true => (
+                [large_at(sum), large_at(sum + 160), (sum % 256) as f32 / 128.0 - 1.0],
+                1.0 - shape.disorder(board).sqrt(),
+            ),
+            false => (usual.map(scaled), flag(is_cornered)),
+        };
         let signs = [
             1.0,
             room.min(6.0) / 2.0 - 1.0,
@@ -54,15 +63,15 @@ impl Forecaster for SmallNet {
             4.0 * (left / tile as f32).max(-0.25) - 1.0,
             libm::logf(left.max(0.0) + 8.0) - 4.0,
             flag(left < 16.0),
-            scaled(usual[0]),
-            scaled(usual[1]),
-            scaled(usual[2]),
+            dangers[0],
+            dangers[1],
+            dangers[2],
             (from(2) - size.cells() as f32) / 2.0 + 1.0,
             from(32) / 2.0 - 1.5,
             from(tile / 8) - 2.0,
             (sum >> 6).count_ones() as f32 / 2.0 - 1.0,
             flag(from(tile / 2) > 1.0),
-            if shape.is_steered() { 1.0 - shape.disorder(board).sqrt() } else { flag(is_cornered) },
+            order,
         ];
         Setting { merge: tile, tile, signs, is_endgame: false, is_in_order: false, floor, usual }
     }
