@@ -157,11 +157,12 @@ test("a screen reader can read the cells without moving, and hears each move @fi
   await expect(app.speech).toContainText(/New [24] at row \d, column \d\..* Score 4\./);
 });
 
-test("the solver works by keyboard alone", async ({ app }) => {
+test("the solver works by keyboard alone", async ({ app, page }) => {
   await app.open("solver");
   await app.button("row 1, column 1: empty").focus();
   await app.press("ArrowRight", "ArrowDown", "Tab", "Tab", "Enter", "Enter");
   await app.shows("0000011000000000");
+  await page.getByLabel("Moves", { exact: true }).press("Space");
   await app.button(/^Left./).press("Enter");
   await app.press("Enter");
   await app.shows("1000200000000000");
