@@ -122,6 +122,7 @@ test("every step fits one screen in both languages, and no control moves @firefo
     }
     await onwards.click();
     await app.press("Escape");
+    await expect(page).not.toHaveURL(/move=/);
   }
 });
 
