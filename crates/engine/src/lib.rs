@@ -53,7 +53,7 @@ pub use player::{Effort, Goal, Level, PlayerKind, PlayerSettings, SettingsError}
 pub use reader::{Found, decode_text};
 pub use record::{Record, RecordError, Turn};
 pub use review::{Care, Evaluator, LostBy, Mistake, MistakeKind, Review, Reviewer, Verdict};
-pub use review::{Check, Course, EndgameReview, Formation, NoSuchEndgame, Trend};
+pub use review::{Check, Course, EndgameFormation, EndgameReview, NoSuchEndgame, Trend};
 pub use small::SmallNet;
 pub use spawn::Spawn;
 #[doc(hidden)]

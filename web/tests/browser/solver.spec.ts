@@ -28,7 +28,8 @@ test("a board is pasted, and a bad one is told where it is wrong", async ({ app,
   await expect(page.getByRole("alert")).toContainText('Row 2, column 3: "3" is not a tile');
   await app.shows(WIN_AND_END);
   await app.button("Close").click();
-  await app.speak("Tiếng Việt");
+  // The language button is in the header only on a desktop, and going to Settings would end the alert.
+  await page.locator(".header .language").dispatchEvent("click");
   await expect(page.getByRole("alert")).toContainText("Hàng 2, cột 3");
 });
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::judge::Judged;
-use super::{Check, Formation, Mistake, conclusions, story};
+use super::{Check, EndgameFormation, Mistake, conclusions, story};
 use crate::{Game, Goal, Grid, Position};
 
 const FIRST_TARGET: u32 = 2048;
@@ -23,7 +23,7 @@ pub struct EndgameReview {
     /// The number of its last move: the one that made the tile, or the last of the game.
     pub last_move: usize,
     /// How the large tiles lay towards its end.
-    pub formation: Formation,
+    pub formation: EndgameFormation,
     /// Whether the tile was made.
     pub made: bool,
     /// The chance of making it with good play, on entering.
@@ -69,7 +69,7 @@ pub(super) fn cut<B: Position>(
             target,
             first_move,
             last_move,
-            formation: Formation::of(
+            formation: EndgameFormation::of(
                 Vec::from_iter(moves.iter().rev().take(FORMATION_MOVES).filter_map(|it| it.board.board()))
                     .into_iter(),
             ),

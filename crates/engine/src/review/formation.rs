@@ -9,7 +9,7 @@ use crate::{Board, Direction, Language, say};
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Formation {
+pub enum EndgameFormation {
     /// The four largest fill an edge.
     Snake,
     /// The five largest lie in two rows of three, in a corner.
@@ -19,14 +19,14 @@ pub enum Formation {
     Free,
 }
 
-impl Formation {
+impl EndgameFormation {
     /// Its name, as players say it.
     pub fn describe(self, language: Language) -> &'static str {
         say!(language, formation(self))
     }
 
     /// The formation of a stretch of play. Merges break a shape for a while, so it need only hold a third of the time.
-    pub(super) fn of(boards: impl ExactSizeIterator<Item = Board>) -> Formation {
+    pub(super) fn of(boards: impl ExactSizeIterator<Item = Board>) -> EndgameFormation {
         let all = boards.len();
         let (snakes, blocks) = boards.fold((0, 0), |(snakes, blocks), board| {
             (
@@ -35,9 +35,9 @@ impl Formation {
             )
         });
         match snakes.max(blocks) {
-            most if 3 * most < all => Formation::Free,
-            most if most == snakes => Formation::Snake,
-            _ => Formation::Block,
+            most if 3 * most < all => EndgameFormation::Free,
+            most if most == snakes => EndgameFormation::Snake,
+            _ => EndgameFormation::Block,
         }
     }
 }

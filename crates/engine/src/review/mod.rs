@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 pub use checking::{Check, NoSuchEndgame};
 pub use endgames::EndgameReview;
 pub use evaluator::{Care, Evaluator};
-pub use formation::Formation;
+pub use formation::EndgameFormation;
 pub use kind::MistakeKind;
 #[cfg(feature = "practice")]
 pub(crate) use kind::in_corner;

@@ -1,7 +1,7 @@
 //! An expert's review.
 
 use tilemax_engine::Language::English;
-use tilemax_engine::{Direction, Formation, Game, Grade, Net, Record, Reviewer};
+use tilemax_engine::{Direction, EndgameFormation, Game, Grade, Net, Record, Reviewer};
 
 use crate::story::careless_game;
 use crate::{one_move, review};
@@ -29,11 +29,11 @@ fn a_game_is_cut_where_each_largest_tile_came() {
 #[test]
 fn a_formation_is_named_however_the_board_is_turned() {
     for (board, formation) in [
-        ("edcb368a21540012", Formation::Snake),
-        ("032b158c046d027e", Formation::Snake),
-        ("edb3ca8126521000", Formation::Block),
-        ("0012256417ca3bde", Formation::Block),
-        ("e12d0b3004a2c210", Formation::Free),
+        ("edcb368a21540012", EndgameFormation::Snake),
+        ("032b158c046d027e", EndgameFormation::Snake),
+        ("edb3ca8126521000", EndgameFormation::Block),
+        ("0012256417ca3bde", EndgameFormation::Block),
+        ("e12d0b3004a2c210", EndgameFormation::Free),
     ] {
         assert_eq!(review(&from(board, 1)).endgames[0].formation, formation, "{board}");
     }

@@ -764,7 +764,7 @@ export interface EndgameReview {
     /**
      * How the large tiles lay towards its end.
      */
-    formation: Formation;
+    formation: EndgameFormation;
     /**
      * Whether the tile was made.
      */
@@ -1111,7 +1111,7 @@ export type Corner = "top-left" | "top-right" | "bottom-left" | "bottom-right";
 /**
  * Where the largest tiles lie.
  */
-export type Formation = "snake" | "2x3 block" | "free";
+export type EndgameFormation = "snake" | "2x3 block" | "free";
 
 /**
  * Which of the two best scores a game competes for.

@@ -330,7 +330,7 @@ export interface EndgameReview {
     /**
      * How the large tiles lay towards its end.
      */
-    formation: Formation;
+    formation: EndgameFormation;
     /**
      * Whether the tile was made.
      */
@@ -616,7 +616,7 @@ export interface Movement {
 /**
  * Where the largest tiles lie.
  */
-export type Formation = "snake" | "2x3 block" | "free";
+export type EndgameFormation = "snake" | "2x3 block" | "free";
 
 /**
  * Which of the two best scores a game competes for.

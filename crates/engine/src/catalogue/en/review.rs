@@ -1,7 +1,7 @@
 //! English, for reviews.
 
 use super::{LANGUAGE, Say};
-use crate::{Formation, MistakeKind, NoSuchEndgame};
+use crate::{EndgameFormation, MistakeKind, NoSuchEndgame};
 
 messages! {
     // A review's summary
@@ -131,11 +131,11 @@ pub fn cure(kind: &MistakeKind) -> Option<&'static str> {
     })
 }
 
-pub fn formation(formation: &Formation) -> &'static str {
+pub fn formation(formation: &EndgameFormation) -> &'static str {
     match formation {
-        Formation::Snake => "snake",
-        Formation::Block => "2×3 block",
-        Formation::Free => "free formation",
+        EndgameFormation::Snake => "snake",
+        EndgameFormation::Block => "2×3 block",
+        EndgameFormation::Free => "free formation",
     }
 }
 

@@ -1,7 +1,7 @@
 //! Vietnamese, for reviews.
 
 use super::{LANGUAGE, Say};
-use crate::{Formation, MistakeKind, NoSuchEndgame};
+use crate::{EndgameFormation, MistakeKind, NoSuchEndgame};
 
 messages! {
     // A review's summary
@@ -129,11 +129,11 @@ pub fn cure(kind: &MistakeKind) -> Option<&'static str> {
     })
 }
 
-pub fn formation(formation: &Formation) -> &'static str {
+pub fn formation(formation: &EndgameFormation) -> &'static str {
     match formation {
-        Formation::Snake => "thế rắn",
-        Formation::Block => "khối 2×3",
-        Formation::Free => "thế tự do",
+        EndgameFormation::Snake => "thế rắn",
+        EndgameFormation::Block => "khối 2×3",
+        EndgameFormation::Free => "thế tự do",
     }
 }
 
