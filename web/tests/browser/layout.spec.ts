@@ -57,7 +57,7 @@ test.describe("with the net", () => {
 test("the check of a screen finds one that scrolls, and a small target", async ({ app, page }) => {
   await app.open();
   await page.addStyleTag({
-    content: ".screen { padding-top: 50vh } .actions button { min-height: 0; height: 40px }",
+    content: ".screen { padding-top: 50vh } button { min-height: 0 !important; height: 40px !important }",
   });
   expect(await page.evaluate(misfits)).toEqual(
     expect.arrayContaining([expect.stringMatching(/^the page is/), expect.stringMatching(/ by 40: <button/)]),
