@@ -82,7 +82,7 @@ impl<B: Position> Game<B> {
     /// Makes a move and adds the new tile. An illegal move changes nothing and gives `None`.
     #[inline]
     pub fn play(&mut self, direction: Direction) -> Option<Outcome> {
-        self.advance(direction, None)
+        B::play(self, direction)
     }
 
     /// Adds turns with their own new tiles, as for a redo. It stops at the first that does not fit.
@@ -147,7 +147,7 @@ impl<B: Position> Game<B> {
     }
 
     #[inline]
-    fn advance(&mut self, direction: Direction, spawn: Option<Spawn>) -> Option<Outcome> {
+    pub(crate) fn advance(&mut self, direction: Direction, spawn: Option<Spawn>) -> Option<Outcome> {
         let (before, was_won) = (self.board(), self.is_won());
         let (points, spawn) = self.now.play_with(direction, spawn)?;
         self.history.push((before, Turn { direction, spawn }));

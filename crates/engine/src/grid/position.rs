@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::{Grid, Size};
 use crate::backend::Backend;
 use crate::spawn::mix;
-use crate::{Board, BoardError, Direction, Spawn};
+use crate::{Board, BoardError, Direction, Game, Outcome, Spawn};
 
 /// A [`Board`] or a [`Grid`]. A type that holds boards, such as `Game`, is 4×4 unless it is written `Game<Grid>`.
 ///
@@ -46,6 +46,9 @@ pub trait Position:
     fn max_tile(&self) -> u32;
     #[doc(hidden)]
     fn points_built(&self) -> u32;
+    /// [`Game::play`], compiled here. Generic code is compiled by its caller, which may be less optimised.
+    #[doc(hidden)]
+    fn play(game: &mut Game<Self>, direction: Direction) -> Option<Outcome>;
 }
 
 /// The methods that each type has of its own.
@@ -74,6 +77,11 @@ macro_rules! its_own {
         #[inline(always)]
         fn points_built(&self) -> u32 {
             $type::points_built(self)
+        }
+
+        #[inline(never)]
+        fn play(game: &mut Game<$type>, direction: Direction) -> Option<Outcome> {
+            game.advance(direction, None)
         }
     };
 }
