@@ -52,6 +52,14 @@ impl Start {
     pub fn game(self, seed: u64) -> Game<Grid> {
         self.board.map_or_else(|| Game::of_size(self.size, seed), |board| Game::from_grid(board, seed))
     }
+
+    /// The same game as the 4×4 type, if it has that size.
+    pub fn standard_game(self, seed: u64) -> Option<Game> {
+        match self.board {
+            Some(grid) => grid.board().map(|board| Game::from_board(board, seed)),
+            None => (self.size == Size::STANDARD).then(|| Game::new(seed)),
+        }
+    }
 }
 
 /// Refuses any other size by its name, and offers those that there are to completions.

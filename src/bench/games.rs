@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use tilemax_engine::{Ending, Game, Grid, Language, Size, say, words};
+use tilemax_engine::{Game, Grid, Language, Position, Size, say, words};
 use tilemax_train::{Existing, stage, write_file};
 
 use super::log::{BenchLog, Played};
@@ -94,15 +94,14 @@ impl GameOptions {
         let all = self.games * contenders.len() as u32;
         let results = Referee::run(contenders, self.games as usize, |referee, at, index| {
             let (seed, is_kept) = (self.seed.wrapping_add(index as u64), index < keep);
-            let (played, game) = match books[at].earlier(seed).filter(|_| !is_kept) {
-                Some(played) => (played, None),
-                None => {
+            let (books, player) = (&books[at], &*contenders[at].description);
+            // The 4×4 type plays the same game faster.
+            let (played, game) = match (books.earlier(seed), start.standard_game(seed)) {
+                (Some(played), _) if !is_kept => (played, None),
+                (_, Some(mut game)) if !is_kept => (books.play(&mut game, referee, at, player)?, None),
+                _ => {
                     let mut game = start.game(seed);
-                    // The referee says how the player failed, if it did.
-                    let (_, seconds) = referee.play(at, seed, |player| game.try_play_out(player))?;
-                    let played = played(&game, seconds);
-                    books[at].enter(&game, played, &contenders[at].description)?;
-                    (played, is_kept.then(|| Box::new(game)))
+                    (books.play(&mut game, referee, at, player)?, is_kept.then(|| Box::new(game)))
                 }
             };
             let (games, points) = &mut *tally.lock().expect("no thread panics with the tally");
@@ -142,11 +141,6 @@ impl GameOptions {
     }
 }
 
-fn played(game: &Game<Grid>, cpu_seconds: f64) -> Played {
-    let Ending { score, max_tile } = Ending::from(game);
-    Played { score, max_tile, tile_sum: game.board().sum(), moves: game.moves() as u64, cpu_seconds }
-}
-
 impl Books {
     fn record_path(&self, seed: u64) -> Option<PathBuf> {
         self.folder.as_ref().map(|folder| folder.join(format!("{seed}.json")))
@@ -157,7 +151,28 @@ impl Books {
         self.log.as_ref()?.earlier(seed).filter(|_| self.record_path(seed).is_none_or(|path| path.exists()))
     }
 
-    fn enter(&self, game: &Game<Grid>, played: Played, player: &str) -> Result<()> {
+    /// Has the contender `at`, which is described as `player`, play a game out, and enters the result.
+    fn play<B: Position>(
+        &self,
+        game: &mut Game<B>,
+        referee: &Referee,
+        at: usize,
+        player: &str,
+    ) -> Result<Played> {
+        // The referee says how the player failed, if it did.
+        let (_, cpu_seconds) = referee.play(at, game.seed(), |player| game.try_play_out(player))?;
+        let (last, moves) = (game.board().grid(), game.moves() as u64);
+        let played = Played {
+            score: game.score(),
+            max_tile: last.max_tile(),
+            tile_sum: last.sum(),
+            moves,
+            cpu_seconds,
+        };
+        self.enter(game, played, player).map(|()| played)
+    }
+
+    fn enter<B: Position>(&self, game: &Game<B>, played: Played, player: &str) -> Result<()> {
         if let Some(path) = self.record_path(game.seed()) {
             let mut record = game.record();
             record.player = Some(player.into());
