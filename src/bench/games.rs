@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use tilemax_engine::{Game, Grid, Language, Position, Size, say, words};
+use tilemax_engine::{Ending, Game, Grid, Language, Position, Size, say, words};
 use tilemax_train::{Existing, stage, write_file};
 
 use super::log::{BenchLog, Played};
@@ -141,6 +141,11 @@ impl GameOptions {
     }
 }
 
+fn played<B: Position>(game: &Game<B>, cpu_seconds: f64) -> Played {
+    let Ending { score, max_tile } = Ending::from(game);
+    Played { score, max_tile, tile_sum: game.board().grid().sum(), moves: game.moves() as u64, cpu_seconds }
+}
+
 impl Books {
     fn record_path(&self, seed: u64) -> Option<PathBuf> {
         self.folder.as_ref().map(|folder| folder.join(format!("{seed}.json")))
@@ -161,14 +166,7 @@ impl Books {
     ) -> Result<Played> {
         // The referee says how the player failed, if it did.
         let (_, cpu_seconds) = referee.play(at, game.seed(), |player| game.try_play_out(player))?;
-        let (last, moves) = (game.board().grid(), game.moves() as u64);
-        let played = Played {
-            score: game.score(),
-            max_tile: last.max_tile(),
-            tile_sum: last.sum(),
-            moves,
-            cpu_seconds,
-        };
+        let played = played(game, cpu_seconds);
         self.enter(game, played, player).map(|()| played)
     }
 
