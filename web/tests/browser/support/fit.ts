@@ -41,9 +41,9 @@ export function misfits() {
 }
 
 /** Checks the page as it is now, at every size: nothing scrolls, and every target is 44 px. */
-export async function expectFits(page: Page, state = "") {
+export async function expectFits(page: Page, state = "", sizes = SIZES) {
   const before = page.viewportSize();
-  for (const size of SIZES) {
+  for (const size of sizes) {
     await page.setViewportSize(size);
     // The page hears of its new size in the next frame, and has drawn itself again by the one after.
     await page.evaluate(
