@@ -9,12 +9,15 @@ use proptest::prelude::*;
 use tilemax_engine::internals::baseline::Baseline;
 use tilemax_engine::internals::calibration::Calibration;
 use tilemax_engine::internals::file::{AXIS_ONE, EXACT_KEYS, STEPS, Stored, StoredRow, decode, encode};
-use tilemax_engine::internals::shape::{CORRECTIONS, KEYS, MOMENTS, VERSION_1_KEYS, WIDTH, wall_key};
+use tilemax_engine::internals::shape::{
+    CORRECTIONS, KEYS, MOMENTS, SLICE_KEYS, VERSION_1_KEYS, WIDTH, wall_key,
+};
 use tilemax_engine::internals::weights::{Row, Weights};
 use tilemax_engine::{Net, NetError};
 
 const VERSION_1: &[u8] = include_bytes!("fixtures/net-v1.net");
 const VERSION_2: &[u8] = include_bytes!("fixtures/net-v2.net");
+const VERSION_3: &[u8] = include_bytes!("fixtures/net-v3.net");
 /// The key of a pattern that sees two walls.
 const WALLED: usize = 0xcb21;
 
@@ -89,9 +92,11 @@ fn a_version_1_file_gives_back_its_rows() {
 }
 
 #[test]
-fn a_new_file_and_a_version_2_file_give_back_their_rows() {
-    for weights in [opened(&new_file()), opened(VERSION_2)] {
-        for row in rows(KEYS - 2) {
+fn a_new_file_and_those_of_later_versions_give_back_their_rows() {
+    for (file, keys) in [(&new_file()[..], KEYS), (VERSION_2, SLICE_KEYS), (VERSION_3, KEYS)] {
+        let weights = opened(file);
+        assert!((keys - 1..KEYS).all(|key| weights.row(key) == &Row::ZERO));
+        for row in rows(keys - 2) {
             assert!(weights.row(row.key).0.into_iter().rev().eq(values(&row)), "key {}", row.key);
         }
         assert!(EXACT_KEYS.into_iter().all(|key| weights.row(key) == &Row([key as i16; WIDTH])));
@@ -104,7 +109,7 @@ fn a_new_file_and_a_version_2_file_give_back_their_rows() {
 fn each_kind_of_bad_file_is_named() {
     let error = |bytes: &[u8]| Net::from_bytes(bytes).unwrap_err();
     assert_eq!(error(b"{}"), NetError::NotANet);
-    assert_eq!(error(&resealed(VERSION_2, 8, 3)), NetError::UnknownVersion(3));
+    assert_eq!(error(&resealed(VERSION_3, 8, 4)), NetError::UnknownVersion(4));
     assert_eq!(error(&resealed(VERSION_1, 12, !VERSION_1[12])), NetError::OtherShape);
     assert_eq!(error(&VERSION_1[..100]), NetError::Damaged("it is cut short"));
     assert_eq!(error(&[VERSION_1, b"\n"].concat()), NetError::Damaged("there are bytes after its end"));
@@ -128,8 +133,8 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn a_wrong_file_with_a_right_checksum_is_refused_or_whole(is_old: bool, at: usize, byte: u8) {
-        let file = if is_old { VERSION_1 } else { VERSION_2 };
+    fn a_wrong_file_with_a_right_checksum_is_refused_or_whole(version in 0..3usize, at: usize, byte: u8) {
+        let file = [VERSION_1, VERSION_2, VERSION_3][version];
         if let Ok(net) = decode(&resealed(file, at % (file.len() - 4), byte)) {
             prop_assert!(net.weights.index.iter().flatten().all(|&place| (place as usize) < net.weights.rows.len()));
         }

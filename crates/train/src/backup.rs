@@ -7,7 +7,7 @@ use crate::model::Sample;
 use crate::sweep::Round;
 
 /// The share of a later error that corrects a target.
-const LAMBDA: f32 = 0.65;
+const LAMBDA: f32 = 0.75;
 /// The risk that the baseline leaves to the best boards, so that the net can still tell them apart.
 pub(crate) const MARGIN: f32 = 0.0035;
 

@@ -2,7 +2,7 @@
 //!
 //! The file is the magic, the version, the hash of the net's shape, the length and JSON of the state, every
 //! row's visits, the rows that have any, the corrections with their visits, and a CRC-32 of all that. Weights
-//! and visits are in the machine's byte order. Version 1 has the keys of a version 1 net.
+//! and visits are in the machine's byte order. Each version has the keys of a net of that version.
 
 use std::fs;
 use std::io::Read;
@@ -20,8 +20,8 @@ use crate::model::{Learnt, Model};
 use crate::trainer::{State, Trainer};
 
 const MAGIC: &[u8; 8] = b"TMAXCKPT";
-const VERSION: u32 = 2;
-const MAX_BYTES: u64 = 720 << 20;
+const VERSION: u32 = 3;
+const MAX_BYTES: u64 = 1200 << 20;
 
 impl Trainer {
     /// Writes a checkpoint.
@@ -83,7 +83,7 @@ fn parse(bytes: &[u8]) -> Result<Trainer> {
 
 #[cfg(test)]
 mod tests {
-    use tilemax_engine::internals::shape::{CORRECTIONS, KEYS, MOMENTS, VERSION_1_KEYS, WIDTH};
+    use tilemax_engine::internals::shape::{CORRECTIONS, KEYS, MOMENTS, SLICE_KEYS, VERSION_1_KEYS, WIDTH};
 
     use super::*;
     use crate::model::{Correction, FloatRow};
@@ -104,7 +104,8 @@ mod tests {
     #[test]
     fn a_checkpoint_of_each_version_opens_whole() {
         let version_2 = inflated(include_bytes!("../tests/fixtures/checkpoint-v2.deflate"));
-        for (bytes, keys) in [(version_1(), VERSION_1_KEYS), (version_2, KEYS)] {
+        let version_3 = inflated(include_bytes!("../tests/fixtures/checkpoint-v3.deflate"));
+        for (bytes, keys) in [(version_1(), VERSION_1_KEYS), (version_2, SLICE_KEYS), (version_3, KEYS)] {
             let Trainer { state, model: Model { learnt, .. }, .. } = parse(&bytes).unwrap();
             assert_eq!((state.recipe, state.spent, state.hazards[MOMENTS - 1]), (RECIPE, SPENT, 0.125));
             for (key, visits, value) in [(5, 3, 0.5), (6, 0, 0.0), (keys - 1, 9, -0.25)] {

@@ -8,7 +8,7 @@ use tilemax_engine::internals::Backend;
 use tilemax_engine::internals::calibration::Calibration;
 use tilemax_engine::internals::file::{self, EXACT_KEYS, Stored};
 use tilemax_engine::internals::forecast::Forecast;
-use tilemax_engine::internals::shape::{KEYS, wall_key};
+use tilemax_engine::internals::shape::{KEYS, PATTERN_STRIDE, wall_key};
 use tilemax_engine::internals::weights::CORRECTION_ONE;
 
 use crate::axes::Axes;
@@ -48,7 +48,7 @@ impl Trainer {
 
     pub(crate) fn axes(&self) -> Axes {
         let (backend, mut reading) = (Backend::fastest(), Reading::blank());
-        let samples = self.survey((self.state.spent.samples / 10_000_000).clamp(1, 20));
+        let samples = self.survey((self.state.spent.samples / 10_000_000).clamp(1, 10));
         Axes::new(samples.iter().step_by(8).map(|sample| {
             reading.set(&backend.keys(&sample.board), sample.sum);
             reading.think(|key| self.model.learnt.rows[key]).slopes[0]
@@ -92,7 +92,10 @@ impl Trainer {
         if net.version == 1 {
             model.add_second_layer(&mut Rng::with_seed(recipe.seed));
         }
-        let hazards = net.baseline.hazards().to_vec();
+        // Every position visits one row of each pattern, so any one's visits add up to about all that the net has learnt.
+        let bottom_line = &model.learnt.visits[3 * PATTERN_STRIDE..][..PATTERN_STRIDE];
+        let experience = bottom_line.iter().copied().map(u64::from).sum::<u64>().max(recipe.experience);
+        let (hazards, recipe) = (net.baseline.hazards().to_vec(), Recipe { experience, ..recipe });
         Ok(Trainer::assemble(State { hazards, ..State::new(recipe) }, model))
     }
 }
@@ -126,6 +129,8 @@ mod tests {
         let trainer = Trainer::from_net(Net::embedded_bytes(), RECIPE).unwrap();
         let (samples, weights, axes) = (trainer.survey(1), &trainer.model.weights, trainer.axes());
         assert_eq!(gap(&samples, [&file.weights, weights]), 0.0);
+        let experience = trainer.state.recipe.experience;
+        assert!((5e9..3e10).contains(&(experience as f64)), "{experience}");
 
         let [fine, coarse] = [0.5, 4.0].map(|times| {
             let bytes = trainer.encode(&axes, times * file.coarseness, &Calibration::default(), None);

@@ -19,6 +19,7 @@ mod selfplay;
 mod shared;
 mod small;
 mod stages;
+mod strays;
 mod sweep;
 mod think;
 mod trainer;

@@ -28,6 +28,8 @@ pub struct Recipe {
 
 /// The samples for which a new net is young: it is steered firmly into the formation, and looks only a little ahead.
 const YOUTH: f32 = 6e7;
+/// The samples after which the baseline has settled, and only has to follow the net's progress.
+const MATURITY: f32 = 1e9;
 /// The samples over which the learning rate rises at the start. Without that, many units stop firing for good.
 const WARM_UP: f32 = 2e6;
 
@@ -54,14 +56,19 @@ const GROWN: [StageSettings; LARGE_COUNTS] = {
     [EASY, EASY, EASY, EASY, FOUR, FIVE, StageSettings { share: 1.8, ..FIVE }]
 };
 
-/// From each of these stages on, the population is scaled down: fewer games get there, with less left to win.
+/// From each of these stages on, less is at stake: fewer games get there, with less left to win.
 const STAKES: [(usize, f32); 3] = [(56, 0.5), (48, 0.4), (32, 0.5)];
+
+/// How much the stage with this tile sum matters, beside those up to 32768.
+pub(crate) fn stake(sum: u32) -> f32 {
+    STAKES.iter().find(|(first, _)| stage(sum) >= *first).map_or(1.0, |&(_, stake)| stake)
+}
 
 /// The settings for one round.
 pub(crate) struct Schedule {
     pub rate: f32,
-    /// The samples from boards in other formations, for each one from whole games.
-    pub loose_share: f32,
+    /// The samples from made-up formations, and those from strays, for each one from whole games.
+    pub outing_share: f32,
     /// How fast the baseline's hazards are learnt.
     pub hazard_rate: f32,
     /// The chance that a sweep goes on when it enters a stage out of formation.
@@ -81,7 +88,7 @@ impl Recipe {
 
     /// The recipe for going on from a trained net.
     pub fn resumed(budget: Budget, seed: u64) -> Recipe {
-        Recipe { rate: 0.01, experience: 1_000_000_000, ..Recipe::new(budget, seed) }
+        Recipe { rate: 0.008, experience: 1_000_000_000, ..Recipe::new(budget, seed) }
     }
 
     pub(crate) fn at(&self, progress: f32, samples: u64) -> Schedule {
@@ -94,25 +101,23 @@ impl Recipe {
             hashed_rate: 0.5,
             share: 1.0,
         };
-        let population = 15.0 + 0.008 * age.sqrt();
+        let population = 15.0 + 0.011 * age.sqrt();
         let focus: f32 = if is_young { 1.5 } else { 2.4 };
         Schedule {
             rate,
-            // A young net must first settle in a formation of its own, and the last steps are mostly for that one.
-            loose_share: if is_young {
-                0.0
-            } else if progress < 0.8 {
-                0.75
-            } else {
-                0.2
-            },
+            // A young net must first settle in a formation of its own.
+            outing_share: if is_young { 0.0 } else { 0.5 },
             // A poor net would take its own mistakes for the baseline.
-            hazard_rate: if is_young { 0.0 } else { 4.0 * rate },
+            hazard_rate: match age {
+                ..YOUTH => 0.0,
+                ..MATURITY => 4.0 * rate,
+                _ => rate,
+            },
             tolerance: 0.5 * grown,
             quota: (population * if is_young { 32.0 } else { 16.0 }) as usize,
             stages: if is_young { [young; LARGE_COUNTS] } else { GROWN },
             populations: from_fn(|tiles| {
-                (population * focus.powi(tiles as i32 - 7)).max(1.0 + population / 30.0)
+                (population * focus.powi(tiles as i32 - 7)).max(1.0 + (population / 30.0).min(20.0))
             }),
         }
     }
@@ -131,7 +136,6 @@ impl Schedule {
 
     /// The afterstates to follow with this tile sum.
     pub fn population(&self, sum: u32) -> f32 {
-        let stake = STAKES.iter().find(|(first, _)| stage(sum) >= *first).map_or(1.0, |&(_, stake)| stake);
-        self.populations[(clock(sum) >> 8).count_ones().min(8) as usize] * self.stage(sum).share * stake
+        self.populations[(clock(sum) >> 8).count_ones().min(8) as usize] * self.stage(sum).share * stake(sum)
     }
 }

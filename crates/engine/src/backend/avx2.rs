@@ -7,7 +7,7 @@ use bytemuck::cast;
 use super::constants::{BATCH, BITS, TABLES, TURNS};
 use crate::Board;
 use crate::net::shape::{ARMS, CELLS, Keys, LAST_SMALL, MASS, RANKS, SYMMETRIES, WIDTH, symmetry};
-use crate::net::weights::{Context, FRACTION_BITS, Row, Weights};
+use crate::net::weights::{Context, FRACTION_BITS, Row, Weights, place};
 
 /// Proof that the CPU has AVX2: only `detect` makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,7 +123,7 @@ pub(super) fn fetch(weights: &Weights, batch: &mut [Keys]) {
         prefetch(weights.corrections.as_ptr().wrapping_add(keys.correction as usize));
         match &weights.index {
             Some(index) => keys.rows.iter_mut().for_each(|key| {
-                *key = index[*key as usize];
+                *key = place(index, *key);
                 load(*key);
             }),
             None => keys.rows.into_iter().for_each(load),

@@ -8,7 +8,7 @@ use bytemuck::{cast, cast_ref};
 use super::constants::{BATCH, BITS, TABLES, TURNS};
 use crate::Board;
 use crate::net::shape::{ARMS, CELLS, Keys, LAST_SMALL, MASS, RANKS, SYMMETRIES, WIDTH, symmetry};
-use crate::net::weights::{Context, FRACTION_BITS, Row, Weights};
+use crate::net::weights::{Context, FRACTION_BITS, Row, Weights, place};
 
 type Lanes = [int16x8_t; WIDTH / 8];
 
@@ -123,7 +123,7 @@ fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [i32]
         for keys in &mut batch[..boards.len()] {
             prefetch(weights.corrections.as_ptr().wrapping_add(keys.correction as usize));
             for key in &mut keys.rows {
-                *key = weights.index.as_ref().map_or(*key, |index| index[*key as usize]);
+                *key = weights.index.as_ref().map_or(*key, |index| place(index, *key));
                 prefetch(weights.rows.as_ptr().wrapping_add(*key as usize));
             }
         }

@@ -13,6 +13,8 @@ const MOST_DISORDER: f32 = 4.0;
 impl Order {
     /// Tiles from 512 up count.
     pub const LARGE: Order = Order([0, 0, 0, 0, 0, 0, 0, 0, 0, 16, 16, 16, 16, 16, 16, 16]);
+    /// Only large tiles count.
+    pub const FROM_1024: Order = Order([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 16, 16, 16, 16, 16, 16]);
     /// While the edge is still being filled, smaller tiles must keep their order too.
     const GRADED: Order = Order([0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 16, 16, 16, 16, 16, 16]);
 

@@ -1,6 +1,7 @@
 //! The net's shape: which rows a board sums, and which rows read the sum.
 //!
-//! Every row has a key. Pattern rows come first, then hashed rows, those chosen by the tile sum, outlines and walls.
+//! Every row has a key. Pattern rows come first, then hashed rows, those chosen by the tile sum, outlines, walls
+//! and slices. Each version of the net has added its keys at the end.
 
 use wide::u8x16;
 
@@ -8,8 +9,8 @@ use wide::u8x16;
 pub const WIDTH: usize = 32;
 /// Patterns, each of which adds one row.
 pub const PATTERNS: usize = 16;
-/// The rows that a board's tiles choose: one for each pattern, band and outline, and one for its mobility.
-pub const LOOKUPS: usize = PATTERNS + BANDS.len() + 1 + OUTLINES.len();
+/// The rows that a board's tiles choose: one for each pattern, band, outline and slice, and one for its mobility.
+pub const LOOKUPS: usize = PATTERNS + BANDS.len() + 1 + OUTLINES.len() + SLICES.len();
 /// Slots for corrections, which boards share by hash.
 pub const CORRECTIONS: usize = 1 << 23;
 /// The points of tile sum in a stage.
@@ -38,10 +39,13 @@ pub const MIXER_KEYS: usize = SECOND_KEYS + 2 * STAGES;
 pub const OUTLINE_KEYS: usize = MIXER_KEYS + LARGE_COUNTS * WIDTH;
 /// The first key of a wall row.
 pub const WALL_KEYS: usize = OUTLINE_KEYS + (1 << OUTLINE_BITS);
+/// The first of the keys that slices share by hash, and the number of keys that a version 2 net has.
+pub const SLICE_KEYS: usize = WALL_KEYS + PATTERNS * WALL_CODES.pow(4);
 /// The number of keys.
-pub const KEYS: usize = WALL_KEYS + PATTERNS * WALL_CODES.pow(4);
+pub const KEYS: usize = SLICE_KEYS + (1 << SLICE_BITS);
 
 const OUTLINE_BITS: u32 = 19;
+const SLICE_BITS: u32 = 22;
 /// In a wall row, all large tiles but the smallest have this code.
 const WALL: usize = LAST_SMALL as usize + 2;
 const WALL_CODES: usize = WALL + 1;
@@ -58,6 +62,9 @@ pub const BANDS: [[u8; 2]; 4] = [[3, 10], [4, 15], [8, 15], [0, 4]];
 
 /// Bands that see only the larger tiles, and not their order, so that every formation has few of them.
 pub const OUTLINES: [[u8; 2]; 2] = [[8, 11], [6, 10]];
+
+/// Bands that each see a few sizes of small tiles. A board that is new as a whole has mostly been seen in each.
+pub const SLICES: [[u8; 2]; 6] = [[0, 3], [0, 6], [2, 6], [3, 7], [4, 8], [5, 9]];
 
 /// The cells of each pattern: four rows, four columns, and every 2×2 square but the corner's.
 #[rustfmt::skip]
@@ -115,7 +122,7 @@ pub(crate) fn symmetry(x: i16, y: i16) -> usize {
 /// What a board looks up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Keys {
-    /// The keys of its patterns, its bands, its mobility and its outlines.
+    /// The keys of its patterns, its bands, its mobility, its outlines and its slices.
     pub rows: [u32; LOOKUPS],
     /// The slot of its correction.
     pub correction: u32,
@@ -127,14 +134,21 @@ impl Keys {
     pub(crate) fn new(view: [u8; 16], patterns: [u32; PATTERNS]) -> Keys {
         let mut rows = [0; LOOKUPS];
         rows[..PATTERNS].copy_from_slice(&patterns);
-        for (key, range) in rows[PATTERNS..].iter_mut().zip(BANDS) {
-            *key = HASHED_KEYS as u32 + hash(band(view, range), HASHED_BITS);
-        }
-        rows[PATTERNS + BANDS.len()] = HASHED_KEYS as u32 + hash(mobility(view), HASHED_BITS);
-        for (key, range) in rows[LOOKUPS - OUTLINES.len()..].iter_mut().zip(OUTLINES) {
-            *key = OUTLINE_KEYS as u32 + hash(band(view, range), OUTLINE_BITS);
-        }
+        let (bands, rest) = rows[PATTERNS..].split_at_mut(BANDS.len());
+        rest[0] = HASHED_KEYS as u32 + hash(mobility(view), HASHED_BITS);
+        let (outlines, slices) = rest[1..].split_at_mut(OUTLINES.len());
+        fill(bands, &BANDS, view, HASHED_KEYS, HASHED_BITS);
+        fill(outlines, &OUTLINES, view, OUTLINE_KEYS, OUTLINE_BITS);
+        fill(slices, &SLICES, view, SLICE_KEYS, SLICE_BITS);
         Keys { rows, correction: hash(band(view, [0, 15]), CORRECTIONS.ilog2()) }
+    }
+}
+
+/// Gives the bands with these ranges their keys, among the 2^`bits` from `first` on.
+#[inline(always)]
+fn fill(keys: &mut [u32], ranges: &[[u8; 2]], view: [u8; 16], first: usize, bits: u32) {
+    for (key, &range) in keys.iter_mut().zip(ranges) {
+        *key = first as u32 + hash(band(view, range), bits);
     }
 }
 

@@ -54,6 +54,12 @@ pub struct Weights {
     mixers: Vec<Mixer>,
 }
 
+/// The place of a key's row. The index of an older net ends early, and the keys that it lacks have the zero row.
+#[inline(always)]
+pub(crate) fn place(index: &[u32], key: u32) -> u32 {
+    index.get(key as usize).copied().unwrap_or(0)
+}
+
 impl Weights {
     /// The weights with these parts.
     pub fn new(index: Option<Vec<u32>>, rows: Vec<Row>, corrections: Vec<i8>) -> Weights {
@@ -74,7 +80,7 @@ impl Weights {
     /// The row with this key.
     #[inline(always)]
     pub fn row(&self, key: usize) -> &Row {
-        &self.rows[self.index.as_ref().map_or(key, |index| index[key] as usize)]
+        &self.rows[self.index.as_ref().map_or(key, |index| place(index, key as u32) as usize)]
     }
 
     /// The correction in this slot, on the scale of the net's output.

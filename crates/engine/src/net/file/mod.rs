@@ -17,7 +17,7 @@ use super::baseline::Baseline;
 use super::calibration::Calibration;
 use super::shape::{
     BANDS, CELLS, CORRECTIONS, HASHED_KEYS, HEAD_KEYS, KEYS, LAST_SMALL, MOMENTS, OUTLINE_KEYS, OUTLINES,
-    VERSION_1_KEYS, WIDTH, wall_key,
+    SLICE_KEYS, SLICES, VERSION_1_KEYS, WIDTH, wall_key,
 };
 use super::weights::{Row, Weights};
 use crate::outlook::forecast::Forecast;
@@ -29,7 +29,7 @@ pub const MAX_BYTES: usize = 160 << 20;
 /// The keys of the rows that read a board's sum. They are few, and are stored as they are.
 pub const EXACT_KEYS: Range<usize> = HEAD_KEYS..OUTLINE_KEYS;
 
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 
 /// Why some bytes are not a net.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ pub struct Decoded {
 impl Decoded {
     /// The step that a key's row was rounded to, if it was. It tells a trainer how well learnt the row is.
     pub fn step(&self, key: usize) -> Option<i16> {
-        Some(STEPS[usize::from(self.classes[key] >> 3)]).filter(|&step| step > 0)
+        Some(STEPS[usize::from(self.classes.get(key)? >> 3)]).filter(|&step| step > 0)
     }
 }
 
@@ -140,35 +140,35 @@ pub fn decode(file: &[u8]) -> Result<Decoded, NetError> {
         numbers if numbers.is_empty() => None,
         numbers => Some(Forecast::new(&numbers).ok_or(NetError::Damaged("its forecast is impossible"))?),
     };
-    let read_classes = || {
-        let mut classes = inflate(classes, keys(version))?;
-        classes.resize(KEYS, 0);
-        Ok((classes::group(&classes)?, classes))
+    // The zero row comes first. Clearing the memory of the rows takes as long as inflating all the rest.
+    let make_room = || {
+        let classes = inflate(classes, keys(version))?;
+        let (groups, index) = classes::group(&classes)?;
+        let count = groups.iter().map(|group| group.count).sum::<usize>();
+        Ok((classes, groups, index, vec![Row::ZERO; 1 + count + EXACT_KEYS.len()]))
     };
-    let (multiples, classes) = both(|| inflate_any(multiples), read_classes);
-    let (multiples, ((groups, mut index), classes)) = (multiples?, classes?);
-    let read_rows = || match since_version_2 {
-        None => version_1::unpack(&groups, &multiples),
+    let read_rest = || {
+        let baseline = Baseline::new(to_floats(&inflate(hazards, 4 * MOMENTS)?));
+        let baseline = baseline.ok_or(NetError::Damaged("its baseline is impossible"))?;
+        let corrections = inflate(corrections, CORRECTIONS)?.into_iter().map(u8::cast_signed).collect();
+        Ok((baseline, corrections, inflate_any(multiples)?))
+    };
+    let (room, rest) = both(make_room, read_rest);
+    let ((classes, groups, mut index, mut rows), (baseline, corrections, multiples)) = (room?, rest?);
+    match since_version_2 {
+        None => version_1::unpack(&groups, &multiples, &mut rows[1..])?,
         Some((overflows, plain)) => {
             let plain = inflate(plain, size_of::<Row>() * (WIDTH + EXACT_KEYS.len()))?;
             let numbers = Vec::from_iter(plain.as_chunks().0.iter().map(|&x| i16::from_le_bytes(x)));
             let plain = Vec::from_iter(numbers.as_chunks().0.iter().map(|&row| Row(row)));
-            let (axes, exact) = plain.split_at(WIDTH);
-            let mut rows = rows::unpack(&groups, axes, [&multiples, &inflate_any(overflows)?], exact)?;
-            let places = (rows.len() - exact.len()) as u32..;
-            index[EXACT_KEYS].iter_mut().zip(places).for_each(|(to, place)| *to = place);
+            let ((axes, exact), first_exact) = (plain.split_at(WIDTH), rows.len() - EXACT_KEYS.len());
+            rows::unpack(&groups, axes, [&multiples, &inflate_any(overflows)?], &mut rows[1..])?;
+            rows[first_exact..].copy_from_slice(exact);
+            index[EXACT_KEYS].iter_mut().zip(first_exact as u32..).for_each(|(to, place)| *to = place);
             add_walls(&mut index, &mut rows);
-            Ok(rows)
         }
-    };
-    let read_rest = || {
-        let baseline = Baseline::new(to_floats(&inflate(hazards, 4 * MOMENTS)?));
-        let corrections = inflate(corrections, CORRECTIONS)?.into_iter().map(u8::cast_signed).collect();
-        Ok((baseline.ok_or(NetError::Damaged("its baseline is impossible"))?, corrections))
-    };
-    let (rows, rest) = both(read_rows, read_rest);
-    let (baseline, corrections) = rest?;
-    let weights = Weights::new(Some(index), rows?, corrections);
+    }
+    let weights = Weights::new(Some(index), rows, corrections);
     Ok(Decoded { version, weights, baseline, calibration, forecast, classes, coarseness, checksum })
 }
 
@@ -198,13 +198,18 @@ fn add_walls(index: &mut [u32], rows: &mut [Row]) {
 
 /// The keys that a net or checkpoint of this version has.
 pub fn keys(version: u32) -> usize {
-    if version == 1 { VERSION_1_KEYS } else { KEYS }
+    match version {
+        1 => VERSION_1_KEYS,
+        2 => SLICE_KEYS,
+        _ => KEYS,
+    }
 }
 
 /// Tells apart nets of this version whose keys or rows mean different things.
 pub fn shape_hash(version: u32) -> u32 {
     let sizes =
         [WIDTH, keys(version), CORRECTIONS, LAST_SMALL.into()].map(|size| (size as u32).to_le_bytes());
-    let outlines = if version == 1 { &[] } else { OUTLINES.as_flattened() };
-    crc32fast::hash(&[sizes.as_flattened(), CELLS.as_flattened(), BANDS.as_flattened(), outlines].concat())
+    let ranges = [BANDS.as_flattened(), OUTLINES.as_flattened(), SLICES.as_flattened()];
+    let ranges = ranges[..version as usize].concat();
+    crc32fast::hash(&[sizes.as_flattened(), CELLS.as_flattened(), &ranges].concat())
 }

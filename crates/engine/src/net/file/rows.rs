@@ -7,9 +7,9 @@ use std::array::from_fn;
 
 use miniz_oxide::deflate::core::CompressionStrategy;
 
-use super::NetError;
 use super::classes::{Group, unzigzag, zigzag};
 use super::sections::{DOES_NOT_UNPACK, deflate};
+use super::{NetError, both};
 use crate::net::shape::{KEYS, WIDTH};
 use crate::net::weights::Row;
 
@@ -70,20 +70,43 @@ pub(super) fn pack(rows: &[StoredRow]) -> [Vec<u8>; 3] {
     ]
 }
 
-/// The zero row, the rows of the groups, and then the `last` ones as they are.
+/// Writes the rows of the groups to `rows`, which has room for them.
 pub(super) fn unpack(
     groups: &[Group],
     axes: &[Row],
-    [mut multiples, overflows]: [&[u8]; 2],
-    last: &[Row],
-) -> Result<Vec<Row>, NetError> {
-    let mut overflows = overflows.iter().copied();
-    let mut overflow = || match overflows.next()? {
-        255 => Some(u16::from_le_bytes([overflows.next()?, overflows.next()?])),
-        rest => Some(rest.into()),
+    [multiples, overflows]: [&[u8]; 2],
+    rows: &mut [Row],
+) -> Result<(), NetError> {
+    // The groups are halved by their bytes, as the time goes with those.
+    let (mut bytes, mut count) = (0, 0);
+    let is_early = |group: &&Group| {
+        let is_early = bytes < multiples.len() / 2;
+        if is_early {
+            (bytes, count) = (bytes + group.count * LENGTHS[group.size] / 2, count + group.count);
+        }
+        is_early
     };
-    let mut rows = Vec::with_capacity(1 + groups.iter().map(|group| group.count).sum::<usize>() + last.len());
-    rows.push(Row::ZERO);
+    let (early, late) = groups.split_at(groups.iter().take_while(is_early).count());
+    let (early_multiples, late_multiples) = multiples.split_at_checked(bytes).ok_or(DOES_NOT_UNPACK)?;
+    let (early_rows, late_rows) = rows.split_at_mut(count);
+    let overflowing = |&byte: &u8| halves(byte).into_iter().filter(|&half| half == OVERFLOWS).count();
+    let (early, late) = both(
+        || unpack_part(early, axes, early_multiples, rests(overflows), early_rows),
+        || {
+            let rests = rests(overflows).skip(early_multiples.iter().map(overflowing).sum());
+            unpack_part(late, axes, late_multiples, rests, late_rows)
+        },
+    );
+    early.and(late)
+}
+
+fn unpack_part(
+    groups: &[Group],
+    axes: &[Row],
+    mut multiples: &[u8],
+    mut rests: impl Iterator<Item = u16>,
+    mut rows: &mut [Row],
+) -> Result<(), NetError> {
     for group in groups {
         let term = |axis: usize, number: u16| {
             scaled(&axes[axis], i32::from(unzigzag(number)) * i32::from(group.step))
@@ -92,25 +115,37 @@ pub(super) fn unpack(
             (0..LENGTHS[group.size]).map(|axis| from_fn::<_, 16, _>(|it| term(axis, it as u16))),
         );
         let columns = multiples.split_off(..group.count * terms.len() / 2).ok_or(DOES_NOT_UNPACK)?;
-        for at in 0..group.count {
+        for (at, out) in rows.split_off_mut(..group.count).ok_or(DOES_NOT_UNPACK)?.iter_mut().enumerate() {
             let mut row = Row::ZERO;
             for (pair, terms) in terms.as_chunks::<2>().0.iter().enumerate() {
-                let byte = u16::from(columns[pair * group.count + at]);
-                for (half, number) in [byte & 15, byte >> 4].into_iter().enumerate() {
+                for (half, number) in halves(columns[pair * group.count + at]).into_iter().enumerate() {
                     match number {
                         OVERFLOWS => row.add(&term(
                             2 * pair + half,
-                            overflow().ok_or(DOES_NOT_UNPACK)?.wrapping_add(number),
+                            rests.next().ok_or(DOES_NOT_UNPACK)?.wrapping_add(number),
                         )),
                         _ => row.add(&terms[half][usize::from(number)]),
                     }
                 }
             }
-            rows.push(row);
+            *out = row;
         }
     }
-    rows.extend(last);
-    Ok(rows)
+    Ok(())
+}
+
+#[inline]
+fn halves(byte: u8) -> [u16; 2] {
+    [(byte & 15).into(), (byte >> 4).into()]
+}
+
+/// The numbers in the section of overflows.
+fn rests(overflows: &[u8]) -> impl Iterator<Item = u16> {
+    let mut bytes = overflows.iter().copied();
+    std::iter::from_fn(move || match bytes.next()? {
+        255 => Some(u16::from_le_bytes([bytes.next()?, bytes.next()?])),
+        rest => Some(rest.into()),
+    })
 }
 
 #[inline]

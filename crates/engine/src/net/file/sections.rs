@@ -1,11 +1,12 @@
 //! The parts that a net file is made of: words, and sections that start with their length.
 
+use std::io::Read;
+
+use flate2::bufread::DeflateDecoder;
 use miniz_oxide::deflate::core::{self as deflate, CompressionStrategy, CompressorOxide, TDEFLFlush};
-use miniz_oxide::inflate::{decompress_slice_iter_to_slice, decompress_to_vec_with_limit};
 
 use super::NetError;
-use crate::net::shape::KEYS;
-use crate::net::weights::Row;
+use crate::net::shape::{KEYS, WIDTH};
 
 pub(super) const DOES_NOT_UNPACK: NetError = NetError::Damaged("a section does not unpack");
 
@@ -25,14 +26,18 @@ pub(crate) fn deflate(parts: &[impl AsRef<[u8]>], strategy: CompressionStrategy)
 
 /// Inflates a section of any length that a net could need.
 pub(super) fn inflate_any(section: &[u8]) -> Result<Vec<u8>, NetError> {
-    decompress_to_vec_with_limit(section, KEYS * size_of::<Row>()).map_err(|_| DOES_NOT_UNPACK)
+    inflate_into(Vec::with_capacity(2 * section.len()), section, KEYS * WIDTH)
 }
 
 /// Inflates a section that holds exactly `length` bytes.
 pub(crate) fn inflate(section: &[u8], length: usize) -> Result<Vec<u8>, NetError> {
-    let mut bytes = vec![0; length];
-    let found = decompress_slice_iter_to_slice(&mut bytes, [section].into_iter(), false, true);
-    (found == Ok(length)).then_some(bytes).ok_or(DOES_NOT_UNPACK)
+    let bytes = inflate_into(Vec::with_capacity(length + 1), section, length)?;
+    (bytes.len() == length).then_some(bytes).ok_or(DOES_NOT_UNPACK)
+}
+
+fn inflate_into(mut bytes: Vec<u8>, section: &[u8], limit: usize) -> Result<Vec<u8>, NetError> {
+    let found = DeflateDecoder::new(section).take(limit as u64 + 1).read_to_end(&mut bytes);
+    found.is_ok_and(|length| length <= limit).then_some(bytes).ok_or(DOES_NOT_UNPACK)
 }
 
 pub(crate) fn to_bytes(floats: &[f32]) -> Vec<u8> {
