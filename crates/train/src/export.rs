@@ -102,6 +102,7 @@ impl Trainer {
 
 #[cfg(test)]
 mod tests {
+    use tilemax_engine::internals::shape::{HASHED_KEYS, SLICE_KEYS, WIDTH};
     use tilemax_engine::internals::weights::Weights;
 
     use super::*;
@@ -137,6 +138,21 @@ mod tests {
             (bytes.len(), gap(&samples, [&file::decode(&bytes).unwrap().weights, weights]))
         });
         assert!(coarse.0 < fine.0 && fine.1 < 0.05 && coarse.1 > 2.0 * fine.1, "{fine:?}, {coarse:?}");
+    }
+
+    #[test]
+    fn a_resumed_row_has_about_the_visits_that_it_had_in_every_table() {
+        let (mut trainer, keys) = (Trainer::new(RECIPE), [HASHED_KEYS, SLICE_KEYS, KEYS - 1]);
+        for key in keys {
+            trainer.model.learnt.rows[key] = FloatRow([0.5; WIDTH]);
+            trainer.model.learnt.visits[key] = 10_000;
+        }
+        let axes = Axes::new([FloatRow([1.0; WIDTH])].into_iter());
+        let net = file::decode(&trainer.encode(&axes, 1000.0, &Calibration::default(), None)).unwrap();
+        assert!(net.step(SLICE_KEYS) < net.step(HASHED_KEYS));
+        for visits in keys.map(|key| rounding::visits(&net, key).unwrap()) {
+            assert!((5000..20_000).contains(&visits), "{visits}");
+        }
     }
 
     #[test]

@@ -4,7 +4,7 @@
 
 use rayon::prelude::*;
 use tilemax_engine::internals::file::{Decoded, EXACT_KEYS, LENGTHS, STEPS, StoredRow};
-use tilemax_engine::internals::shape::{KEYS, WIDTH};
+use tilemax_engine::internals::shape::{KEYS, SLICE_KEYS, WIDTH};
 use tilemax_engine::internals::weights::CORRECTION_ONE;
 
 use crate::axes::Axes;
@@ -16,6 +16,8 @@ const POWER: f32 = 0.33;
 const VERSION_1_POWER: f32 = 0.4;
 /// A correction's step, beside a row's. The moves on a board share most of their rows, and so the errors of those.
 const CORRECTION_STEP: f32 = 0.3;
+/// A slice's step, beside another row's. Nearly every move changes the slices, so their errors seldom cancel.
+const SLICE_STEP: f32 = 0.5;
 /// The squared error, in steps, that one bit is worth: a bit more quarters the usual error of a twelfth.
 const BIT: f32 = 0.1155;
 /// About the bits that say that a row or a correction is there.
@@ -35,7 +37,11 @@ pub(crate) struct Rounding<'a> {
 /// The visits that earned a key's row its step in a net file, if it has one.
 pub(crate) fn visits(net: &Decoded, key: usize) -> Option<u32> {
     let power = if net.version == 1 { VERSION_1_POWER } else { POWER };
-    Some(((net.coarseness / f32::from(net.step(key)?)).powf(1.0 / power) as u32).max(1))
+    Some(((scale(key) * net.coarseness / f32::from(net.step(key)?)).powf(1.0 / power) as u32).max(1))
+}
+
+fn scale(key: usize) -> f32 {
+    if key < SLICE_KEYS { 1.0 } else { SLICE_STEP }
 }
 
 impl Rounding<'_> {
@@ -64,7 +70,7 @@ impl Rounding<'_> {
 
     /// The row up to the last axis that is worth its bits, if any is.
     fn row(&self, key: usize) -> Option<StoredRow> {
-        let wanted = self.step(self.learnt.visits[key]);
+        let wanted = scale(key) * self.step(self.learnt.visits[key]);
         let distances = self.axes.measure(&self.learnt.rows[key]);
         // The longest multiple must fit in 16 bits.
         let wanted = distances.iter().fold(wanted, |wanted, distance| wanted.max(distance.abs() / 16_000.0));
