@@ -65,7 +65,7 @@ pub use summary::{Ending, Summary};
 pub mod internals {
     pub use crate::backend::Backend;
     pub use crate::hint::JAM_MOVES;
-    pub use crate::net::{baseline, calibration, file, order, risk, shape, weights};
+    pub use crate::net::{baseline, calibration, file, order, pages, risk, shape, weights};
     pub use crate::outlook::{Forecaster, forecast, signs};
     pub use crate::player::NetPlayer;
     pub use crate::search::{Layer, NO_MOVE, closeness};

@@ -79,7 +79,7 @@ fn resealed(file: &[u8], at: usize, byte: u8) -> Vec<u8> {
 fn opened(bytes: &[u8]) -> Weights {
     let net = decode(bytes).unwrap();
     assert_eq!((net.calibration, net.coarseness), (calibration(), 2.5));
-    assert!(net.baseline == baseline() && net.weights.corrections == corrections());
+    assert!(net.baseline == baseline() && *net.weights.corrections == corrections());
     assert_eq!(net.weights.row(1), &Row::ZERO);
     net.weights
 }
@@ -136,7 +136,7 @@ proptest! {
     fn a_wrong_file_with_a_right_checksum_is_refused_or_whole(version in 0..3usize, at: usize, byte: u8) {
         let file = [VERSION_1, VERSION_2, VERSION_3][version];
         if let Ok(net) = decode(&resealed(file, at % (file.len() - 4), byte)) {
-            prop_assert!(net.weights.index.iter().flatten().all(|&place| (place as usize) < net.weights.rows.len()));
+            prop_assert!(net.weights.index.unwrap().iter().all(|&place| (place as usize) < net.weights.rows.len()));
         }
     }
 }

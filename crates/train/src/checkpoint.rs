@@ -31,7 +31,7 @@ impl Trainer {
         let mut bytes = [MAGIC, header.as_flattened(), &state].concat();
         let Learnt { rows, visits, corrections, .. } = &self.model.learnt;
         bytes.extend_from_slice(cast_slice(visits));
-        for (row, _) in rows.iter().zip(visits).filter(|(_, visits)| **visits > 0) {
+        for (row, _) in rows.iter().zip(visits.iter()).filter(|(_, visits)| **visits > 0) {
             bytes.extend_from_slice(bytes_of(row));
         }
         bytes.extend_from_slice(cast_slice(corrections));

@@ -82,10 +82,10 @@ impl Trainer {
             let row = &mut model.learnt.rows[key];
             *row = FloatRow::from_fixed(net.weights.row(key));
             wall_key(key).inspect(|&wall| row.add(&FloatRow::from_fixed(net.weights.row(wall)), -1.0));
-            let visits = rounding::visits(&net, key);
-            model.learnt.visits[key] = visits.unwrap_or(EXACT_KEYS.contains(&key).into());
         }
-        for (correction, &value) in model.learnt.corrections.iter_mut().zip(&net.weights.corrections) {
+        model.learnt.visits[EXACT_KEYS].fill(1);
+        rounding::visits(&net).for_each(|(key, visits)| model.learnt.visits[key] = visits);
+        for (correction, &value) in model.learnt.corrections.iter_mut().zip(net.weights.corrections.iter()) {
             let visits = if value == 0 { 0 } else { CORRECTION_VISITS };
             *correction = Correction { value: f32::from(value) / CORRECTION_ONE as f32, visits };
         }
@@ -102,6 +102,8 @@ impl Trainer {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use tilemax_engine::internals::shape::{HASHED_KEYS, SLICE_KEYS, WIDTH};
     use tilemax_engine::internals::weights::Weights;
 
@@ -149,8 +151,10 @@ mod tests {
         }
         let axes = Axes::new([FloatRow([1.0; WIDTH])].into_iter());
         let net = file::decode(&trainer.encode(&axes, 1000.0, &Calibration::default(), None)).unwrap();
-        assert!(net.step(SLICE_KEYS) < net.step(HASHED_KEYS));
-        for visits in keys.map(|key| rounding::visits(&net, key).unwrap()) {
+        let steps = HashMap::<_, _>::from_iter(net.steps());
+        assert!(steps[&SLICE_KEYS] < steps[&HASHED_KEYS]);
+        let visits = HashMap::<_, _>::from_iter(rounding::visits(&net));
+        for visits in keys.map(|key| visits[&key]) {
             assert!((5000..20_000).contains(&visits), "{visits}");
         }
     }

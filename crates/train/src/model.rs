@@ -6,13 +6,12 @@ use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
 use rayon::prelude::*;
 use tilemax_engine::Board;
+use tilemax_engine::internals::pages::{Pages, zeroed};
 use tilemax_engine::internals::shape::{
     CELLS, CORRECTIONS, HASHED_KEYS, HEAD_KEYS, KEYS, MIXER_KEYS, OUTLINE_KEYS, PATTERN_STRIDE, SECOND_KEYS,
     STAGE_KEYS, STAGES, WIDTH, wall_key,
 };
 use tilemax_engine::internals::weights::{CORRECTION_ONE, ONE, Row, Weights};
-
-use crate::shared::on_huge_pages;
 
 /// The refreshes after which every pattern has been copied.
 pub(crate) const TURNS: usize = 8;
@@ -40,10 +39,10 @@ pub(crate) struct Correction {
 }
 
 pub(crate) struct Learnt {
-    pub rows: Vec<FloatRow>,
+    pub rows: Pages<FloatRow>,
     /// How often each row has been learnt.
-    pub visits: Vec<u32>,
-    pub corrections: Vec<Correction>,
+    pub visits: Pages<u32>,
+    pub corrections: Pages<Correction>,
     /// A bit for each row, and one for each correction, that has changed since it was copied.
     pub stale: [Vec<u64>; 2],
 }
@@ -58,12 +57,11 @@ pub(crate) struct Model {
 impl Model {
     pub fn blank() -> Model {
         let stale = [KEYS, CORRECTIONS].map(|count| vec![u64::MAX; count.div_ceil(64)]);
-        let (rows, visits, corrections) =
-            (on_huge_pages(KEYS), on_huge_pages(KEYS), on_huge_pages(CORRECTIONS));
+        let (rows, visits, corrections) = (zeroed(KEYS), zeroed(KEYS), zeroed(CORRECTIONS));
         Model {
             refreshes: 0,
             learnt: Learnt { rows, visits, corrections, stale },
-            weights: Weights::new(None, on_huge_pages(KEYS), on_huge_pages(CORRECTIONS)),
+            weights: Weights::new(None, zeroed(KEYS), zeroed(CORRECTIONS)),
         }
     }
 

@@ -34,10 +34,11 @@ pub(crate) struct Rounding<'a> {
     pub coarseness: f32,
 }
 
-/// The visits that earned a key's row its step in a net file, if it has one.
-pub(crate) fn visits(net: &Decoded, key: usize) -> Option<u32> {
+/// The key of each rounded row in a net file, with the visits that earned it its step.
+pub(crate) fn visits(net: &Decoded) -> impl Iterator<Item = (usize, u32)> {
     let power = if net.version == 1 { VERSION_1_POWER } else { POWER };
-    Some(((scale(key) * net.coarseness / f32::from(net.step(key)?)).powf(1.0 / power) as u32).max(1))
+    let visits = move |key, step| (scale(key) * net.coarseness / f32::from(step)).powf(1.0 / power) as u32;
+    net.steps().map(move |(key, step)| (key, visits(key, step).max(1)))
 }
 
 fn scale(key: usize) -> f32 {

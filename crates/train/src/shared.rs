@@ -50,17 +50,3 @@ impl<'a, T: Pod> Shared<'a, T> {
         }
     }
 }
-
-/// Zeros. Look-ups are scattered, so with small pages most would also miss the TLB.
-pub(crate) fn on_huge_pages<T: Pod>(length: usize) -> Vec<T> {
-    let mut zeros = Vec::<T>::with_capacity(length);
-    #[cfg(target_os = "linux")]
-    {
-        let (start, bytes) = (zeros.as_mut_ptr().cast::<u8>(), length * size_of::<T>());
-        let skip = start.align_offset(2 << 20).min(bytes);
-        // SAFETY: the range lies inside the allocation, and the advice does not change its contents.
-        unsafe { libc::madvise(start.add(skip).cast(), bytes - skip, libc::MADV_HUGEPAGE) };
-    }
-    zeros.resize(length, T::zeroed());
-    zeros
-}

@@ -4,6 +4,7 @@ pub mod baseline;
 pub mod calibration;
 pub mod file;
 pub mod order;
+pub mod pages;
 pub mod risk;
 pub mod shape;
 pub mod weights;

@@ -4,6 +4,7 @@ use std::array::from_fn;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::pages::Pages;
 use super::shape::{CORRECTIONS, ContextKeys, MIXER_KEYS, OUTLINE_KEYS, WIDTH};
 
 /// The bits of a row's numbers that lie after the point.
@@ -46,11 +47,11 @@ pub(crate) struct Context<'a> {
 #[derive(Clone)]
 pub struct Weights {
     /// For each key, the place of its row, since most keys have none. A trainer has all rows, in key order.
-    pub index: Option<Vec<u32>>,
+    pub index: Option<Pages<u32>>,
     /// The rows, the most used first, so that they share few pages.
-    pub rows: Vec<Row>,
+    pub rows: Pages<Row>,
     /// What the rows get wrong about single boards, in log-odds.
-    pub corrections: Vec<i8>,
+    pub corrections: Pages<i8>,
     mixers: Vec<Mixer>,
 }
 
@@ -62,7 +63,7 @@ pub(crate) fn place(index: &[u32], key: u32) -> u32 {
 
 impl Weights {
     /// The weights with these parts.
-    pub fn new(index: Option<Vec<u32>>, rows: Vec<Row>, corrections: Vec<i8>) -> Weights {
+    pub fn new(index: Option<Pages<u32>>, rows: Pages<Row>, corrections: Pages<i8>) -> Weights {
         let mut weights = Weights { index, rows, corrections, mixers: Vec::new() };
         weights.arrange_mixers();
         weights

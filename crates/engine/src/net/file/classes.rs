@@ -3,6 +3,8 @@
 //! Rows are stored by class, finest step first. So like numbers lie together, and so do the most used rows.
 
 use super::NetError;
+use super::sparse::Sparse;
+use crate::net::pages::{Pages, zeroed};
 
 /// The steps that a row may have, by their number. A row with step number 0 is not stored.
 pub const STEPS: [i16; 24] =
@@ -17,9 +19,9 @@ pub(super) struct Group {
 }
 
 /// The groups in their order, and each key's place among their rows, counted from 1, or else 0.
-pub(super) fn group(classes: &[u8]) -> Result<(Vec<Group>, Vec<u32>), NetError> {
+pub(super) fn group(classes: &Sparse, keys: usize) -> Result<(Vec<Group>, Pages<u32>), NetError> {
     let mut counts = [0; 256];
-    classes.iter().filter(|&&class| class != 0).for_each(|&class| counts[usize::from(class)] += 1);
+    classes.iter().for_each(|(_, class)| counts[usize::from(class)] += 1);
     let (mut groups, mut next_places, mut rows) = (Vec::new(), [0; 256], 1);
     for (class, count) in counts.into_iter().enumerate().filter(|&(_, count)| count > 0) {
         let step = STEPS.get(class >> 3).filter(|&&step| step > 0);
@@ -28,12 +30,12 @@ pub(super) fn group(classes: &[u8]) -> Result<(Vec<Group>, Vec<u32>), NetError> 
         next_places[class] = rows;
         rows += count as u32;
     }
-    let place = |&class: &u8| {
-        let place = next_places[usize::from(class)];
-        next_places[usize::from(class)] += u32::from(class != 0);
-        place
-    };
-    Ok((groups, classes.iter().map(place).collect()))
+    let mut index = zeroed(keys);
+    for (key, class) in classes.iter() {
+        index[key] = next_places[usize::from(class)];
+        next_places[usize::from(class)] += 1;
+    }
+    Ok((groups, index))
 }
 
 /// Numbers 0, -1, 1, -2 and so on in order, so that small ones of either sign have few bits.

@@ -3,6 +3,7 @@
 mod classes;
 mod rows;
 pub(crate) mod sections;
+mod sparse;
 mod version_1;
 
 use std::ops::Range;
@@ -12,9 +13,11 @@ use miniz_oxide::deflate::core::CompressionStrategy;
 pub use classes::STEPS;
 pub use rows::{AXIS_ONE, LENGTHS, StoredRow};
 use sections::{Reader, deflate, inflate, inflate_any, to_bytes, to_floats};
+use sparse::Sparse;
 
 use super::baseline::Baseline;
 use super::calibration::Calibration;
+use super::pages::zeroed;
 use super::shape::{
     BANDS, CELLS, CORRECTIONS, HASHED_KEYS, HEAD_KEYS, KEYS, LAST_SMALL, MOMENTS, OUTLINE_KEYS, OUTLINES,
     SLICE_KEYS, SLICES, VERSION_1_KEYS, WIDTH, wall_key,
@@ -75,7 +78,7 @@ pub struct Decoded {
     pub calibration: Calibration,
     /// What they mean on each kind of board.
     pub forecast: Option<Forecast>,
-    classes: Vec<u8>,
+    classes: Sparse,
     /// The trainer's scale for the steps of rows.
     pub coarseness: f32,
     /// The file's checksum.
@@ -83,9 +86,9 @@ pub struct Decoded {
 }
 
 impl Decoded {
-    /// The step that a key's row was rounded to, if it was. It tells a trainer how well learnt the row is.
-    pub fn step(&self, key: usize) -> Option<i16> {
-        Some(STEPS[usize::from(self.classes.get(key)? >> 3)]).filter(|&step| step > 0)
+    /// The key of each rounded row, with its step. That tells a trainer how well learnt the row is.
+    pub fn steps(&self) -> impl Iterator<Item = (usize, i16)> {
+        self.classes.iter().map(|(key, class)| (key, STEPS[usize::from(class >> 3)]))
     }
 }
 
@@ -102,7 +105,7 @@ pub fn encode(
         deflate(&[to_bytes(baseline.hazards())], CompressionStrategy::Default),
         classes,
         multiples,
-        deflate(&[bytemuck::cast_slice::<i8, u8>(corrections)], CompressionStrategy::RLE),
+        Sparse::new(bytemuck::cast_slice(corrections)).section(),
         overflows,
         deflate(&[plain], CompressionStrategy::Default),
         forecast.map_or(Vec::new(), |it| to_bytes(bytemuck::cast_slice(std::slice::from_ref(it)))),
@@ -140,21 +143,21 @@ pub fn decode(file: &[u8]) -> Result<Decoded, NetError> {
         numbers if numbers.is_empty() => None,
         numbers => Some(Forecast::new(&numbers).ok_or(NetError::Damaged("its forecast is impossible"))?),
     };
-    // The zero row comes first. Clearing the memory of the rows takes as long as inflating all the rest.
-    let make_room = || {
-        let classes = inflate(classes, keys(version))?;
-        let (groups, index) = classes::group(&classes)?;
-        let count = groups.iter().map(|group| group.count).sum::<usize>();
-        Ok((classes, groups, index, vec![Row::ZERO; 1 + count + EXACT_KEYS.len()]))
+    let read_sparse = || {
+        let classes = Sparse::read(classes, keys(version), version)?;
+        let (listed, mut corrections) =
+            (Sparse::read(corrections, CORRECTIONS, version)?, zeroed(CORRECTIONS));
+        listed.iter().for_each(|(slot, byte)| corrections[slot] = byte.cast_signed());
+        Ok((classes::group(&classes, keys(version))?, classes, corrections))
     };
     let read_rest = || {
         let baseline = Baseline::new(to_floats(&inflate(hazards, 4 * MOMENTS)?));
-        let baseline = baseline.ok_or(NetError::Damaged("its baseline is impossible"))?;
-        let corrections = inflate(corrections, CORRECTIONS)?.into_iter().map(u8::cast_signed).collect();
-        Ok((baseline, corrections, inflate_any(multiples)?))
+        Ok((baseline.ok_or(NetError::Damaged("its baseline is impossible"))?, inflate_any(multiples)?))
     };
-    let (room, rest) = both(make_room, read_rest);
-    let ((classes, groups, mut index, mut rows), (baseline, corrections, multiples)) = (room?, rest?);
+    let (sparse, rest) = both(read_sparse, read_rest);
+    let (((groups, mut index), classes, corrections), (baseline, multiples)) = (sparse?, rest?);
+    // The zero row comes first.
+    let mut rows = zeroed(1 + groups.iter().map(|group| group.count).sum::<usize>() + EXACT_KEYS.len());
     match since_version_2 {
         None => version_1::unpack(&groups, &multiples, &mut rows[1..])?,
         Some((overflows, plain)) => {

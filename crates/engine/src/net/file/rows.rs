@@ -9,6 +9,7 @@ use miniz_oxide::deflate::core::CompressionStrategy;
 
 use super::classes::{Group, unzigzag, zigzag};
 use super::sections::{DOES_NOT_UNPACK, deflate};
+use super::sparse::Sparse;
 use super::{NetError, both};
 use crate::net::shape::{KEYS, WIDTH};
 use crate::net::weights::Row;
@@ -64,7 +65,7 @@ pub(super) fn pack(rows: &[StoredRow]) -> [Vec<u8>; 3] {
         }
     }
     [
-        deflate(&[classes], CompressionStrategy::RLE),
+        Sparse::new(&classes).section(),
         deflate(&parts, CompressionStrategy::HuffmanOnly),
         deflate(&[overflows], CompressionStrategy::HuffmanOnly),
     ]

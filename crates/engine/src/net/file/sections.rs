@@ -26,7 +26,12 @@ pub(crate) fn deflate(parts: &[impl AsRef<[u8]>], strategy: CompressionStrategy)
 
 /// Inflates a section of any length that a net could need.
 pub(super) fn inflate_any(section: &[u8]) -> Result<Vec<u8>, NetError> {
-    inflate_into(Vec::with_capacity(2 * section.len()), section, KEYS * WIDTH)
+    inflate_up_to(section, KEYS * WIDTH)
+}
+
+/// Inflates a section that holds at most `limit` bytes.
+pub(super) fn inflate_up_to(section: &[u8], limit: usize) -> Result<Vec<u8>, NetError> {
+    inflate_into(Vec::with_capacity(2 * section.len()), section, limit)
 }
 
 /// Inflates a section that holds exactly `length` bytes.
