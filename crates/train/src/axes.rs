@@ -20,6 +20,8 @@ pub(crate) struct Axes {
     pub rows: [Row; WIDTH],
     /// For each axis, the row whose dot product with another says how far that goes along it.
     rulers: [FloatRow; WIDTH],
+    /// The same for a slope.
+    gauges: [FloatRow; WIDTH],
     /// The typical change in the log-odds from going 1 along an axis.
     pub effect: f32,
 }
@@ -34,23 +36,31 @@ impl Axes {
         }
         let mean = (0..WIDTH).map(|unit| moments[unit].0[unit]).sum::<f32>() / WIDTH as f32 + 1e-20;
         for (unit, moment) in moments.iter_mut().enumerate() {
-            *moment = times(moment, 1.0 / mean);
+            *moment = moment.times(1.0 / mean);
             moment.0[unit] += LEAST_STEEPNESS;
         }
         let principal = principal_directions(&moments);
         let axis = |(direction, steepness): (FloatRow, f32)| {
             Row(direction.0.map(|x| (x / steepness.sqrt() * AXIS_ONE as f32).round() as i16))
         };
+        let typical = (mean / count.max(1.0) as f32).sqrt();
         Axes {
             rows: principal.map(axis),
-            rulers: principal.map(|(direction, steepness)| times(&direction, steepness.sqrt() * ONE as f32)),
-            effect: (mean / count.max(1.0) as f32).sqrt() / ONE as f32,
+            gauges: principal
+                .map(|(direction, steepness)| direction.times(1.0 / (steepness.sqrt() * typical))),
+            rulers: principal.map(|(direction, steepness)| direction.times(steepness.sqrt() * ONE as f32)),
+            effect: typical / ONE as f32,
         }
     }
 
     /// How far a row goes along each axis.
     pub fn measure(&self, row: &FloatRow) -> [f32; WIDTH] {
         from_fn(|axis| self.rulers[axis].dot(row))
+    }
+
+    /// How steep a slope is along each axis, beside the typical one.
+    pub fn steepness(&self, slope: &FloatRow) -> FloatRow {
+        FloatRow(from_fn(|axis| self.gauges[axis].dot(slope)))
     }
 }
 
@@ -63,15 +73,11 @@ fn principal_directions(matrix: &[FloatRow; WIDTH]) -> [(FloatRow, f32); WIDTH] 
             direction = FloatRow(from_fn(|unit| matrix[unit].dot(&direction)));
             found[..at].iter().for_each(|(earlier, _)| direction.add(earlier, -earlier.dot(&direction)));
             length = direction.dot(&direction).sqrt();
-            direction = times(&direction, 1.0 / length);
+            direction = direction.times(1.0 / length);
         }
         found[at] = (direction, length);
     }
     found
-}
-
-fn times(row: &FloatRow, by: f32) -> FloatRow {
-    FloatRow(row.0.map(|x| x * by))
 }
 
 #[cfg(test)]

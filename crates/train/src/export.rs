@@ -4,74 +4,81 @@ use anyhow::Result;
 use bytemuck::Zeroable;
 use fastrand::Rng;
 use tilemax_engine::Net;
-use tilemax_engine::internals::Backend;
 use tilemax_engine::internals::calibration::Calibration;
 use tilemax_engine::internals::file::{self, EXACT_KEYS, Stored};
 use tilemax_engine::internals::forecast::Forecast;
 use tilemax_engine::internals::shape::{KEYS, PATTERN_STRIDE, wall_key};
 use tilemax_engine::internals::weights::CORRECTION_ONE;
 
-use crate::axes::Axes;
 use crate::calibrate::calibrate;
 use crate::forecast;
 use crate::model::{Correction, FloatRow, Model};
 use crate::recipe::Recipe;
-use crate::rounding::{self, Rounding};
-use crate::think::Reading;
+use crate::rounding::{self, Rounded, Rounding};
+use crate::sensitivity::Sensitivity;
 use crate::trainer::{State, Trainer};
 
 /// The largest net file that `export` is usually asked for.
-pub const NET_BYTES: usize = 9_900_000;
+pub const NET_BYTES: usize = 9_990_000;
+/// The bytes that a calibration and a forecast add to a file.
+const ROOM: usize = 256 + size_of::<Forecast>();
+/// The share of its size that a file may leave unused. It grows with each try, so that the tries end.
+const SLACK: f32 = 0.002;
+/// The coarseness that an export tries first, and its bounds.
+const FIRST_COARSENESS: f32 = 2e3;
+const FINEST: f32 = 1e2;
+const COARSEST: f32 = 1e5;
 /// The visits that a resumed training grants a stored correction.
 const CORRECTION_VISITS: u32 = 300;
 
 impl Trainer {
     /// The finest net file of at most `max_bytes`, calibrated by playing it.
     pub fn export(&self, max_bytes: usize) -> Result<Vec<u8>> {
-        const ROOM: usize = 256 + size_of::<Forecast>();
-        let (axes, plain) = (&self.axes(), &Calibration::default());
-        let (mut too_fine, mut fits) = (1e2f32, 1e5f32);
-        for _ in 0..10 {
-            let middle = (too_fine * fits).sqrt();
-            let does_fit = self.encode(axes, middle, plain, None).len() + ROOM <= max_bytes;
-            *if does_fit { &mut fits } else { &mut too_fine } = middle;
-        }
-        let net = Net::from_bytes(&self.encode(axes, fits, plain, None))?;
-        // A short training should not wait longer for these games than for itself.
-        let runs = |samples_each: u64, most| (self.state.spent.samples / samples_each).clamp(100, most);
-        let calibration = &calibrate(&net, runs(10_000, 40_000));
-        let observed = forecast::observe(&net, runs(100_000, 15_000));
+        // A short training should not wait longer for its export than for itself.
+        let afford =
+            |samples_each: u64, least, most| (self.state.spent.samples / samples_each).clamp(least, most);
+        let calls = self.survey(afford(100, 20_000, 12_000_000) as usize);
+        let sensitivity = Sensitivity::new(&self.model.learnt, &calls);
+        let rounded = self.round_to_fit(&sensitivity, max_bytes - ROOM);
+        let net = Net::from_bytes(&self.encode(&rounded, &Calibration::default(), None))?;
+        let calibration = &calibrate(&net, afford(10_000, 100, 40_000));
+        let observed = forecast::observe(&net, afford(100_000, 100, 15_000));
         let start = Forecast { usual: observed.usual, ..Zeroable::zeroed() };
-        let net = Net::from_bytes(&self.encode(axes, fits, calibration, Some(&start)))?;
-        Ok(self.encode(axes, fits, calibration, Some(&forecast::fit(&net, start, &observed.cases))))
+        let net = Net::from_bytes(&self.encode(&rounded, calibration, Some(&start)))?;
+        Ok(self.encode(&rounded, calibration, Some(&forecast::fit(&net, start, &observed.cases))))
     }
 
-    pub(crate) fn axes(&self) -> Axes {
-        let (backend, mut reading) = (Backend::fastest(), Reading::blank());
-        let samples = self.survey((self.state.spent.samples / 10_000_000).clamp(1, 10));
-        Axes::new(samples.iter().step_by(8).map(|sample| {
-            reading.set(&backend.keys(&sample.board), sample.sum);
-            reading.think(|key| self.model.learnt.rows[key]).slopes[0]
-        }))
+    /// The finest rounding whose file has at most `max_bytes`, to within `SLACK`, or else the coarsest.
+    fn round_to_fit(&self, sensitivity: &Sensitivity, max_bytes: usize) -> Rounded {
+        let (mut coarseness, mut slack) = (FIRST_COARSENESS, SLACK);
+        loop {
+            let rounded = Rounding { learnt: &self.model.learnt, sensitivity, coarseness }.round();
+            let fullness =
+                self.encode(&rounded, &Calibration::default(), None).len() as f32 / max_bytes as f32;
+            // The size goes about inversely with the coarseness.
+            let next = (coarseness * fullness / (1.0 - slack / 2.0)).clamp(FINEST, COARSEST);
+            if (1.0 - slack..=1.0).contains(&fullness) || next == coarseness {
+                return rounded;
+            }
+            (coarseness, slack) = (next, (1.5 * slack).min(1.0));
+        }
     }
 
     pub(crate) fn encode(
         &self,
-        axes: &Axes,
-        coarseness: f32,
+        rounded: &Rounded,
         calibration: &Calibration,
         forecast: Option<&Forecast>,
     ) -> Vec<u8> {
-        let rounding = Rounding { learnt: &self.model.learnt, axes, coarseness };
         file::encode(Stored {
-            axes: &axes.rows,
-            rows: &rounding.rows(),
+            axes: &rounded.axes,
+            rows: &rounded.rows,
             exact: &self.model.weights.rows[EXACT_KEYS],
-            corrections: &rounding.corrections(),
+            corrections: &rounded.corrections,
             baseline: &self.state.baseline(),
             calibration,
             forecast,
-            coarseness,
+            coarseness: rounded.coarseness,
         })
     }
 
@@ -102,61 +109,65 @@ impl Trainer {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashMap;
-
-    use tilemax_engine::internals::shape::{HASHED_KEYS, SLICE_KEYS, WIDTH};
+    use tilemax_engine::internals::Backend;
+    use tilemax_engine::internals::risk::LOGIT_ONE;
     use tilemax_engine::internals::weights::Weights;
 
     use super::*;
-    use crate::model::Sample;
+    use crate::survey::CloseCall;
     use crate::{Budget, Recipe};
 
     const RECIPE: Recipe = Recipe { budget: Budget::Samples(1), seed: 1, rate: 0.01, experience: 1 << 30 };
 
     /// The mean gap between two nets' outputs.
-    fn gap(samples: &[Sample], weights: [&Weights; 2]) -> f64 {
-        let gaps = samples.iter().map(|sample| {
+    fn gap(calls: &[CloseCall], weights: [&Weights; 2]) -> f64 {
+        let gaps = calls.iter().map(|&[board, _]| {
             let [a, b] = weights.map(|weights| {
                 let mut logit = [0];
-                Backend::fastest().logits(weights, sample.sum, &[sample.board], &mut logit);
-                f64::from(logit[0]) / f64::from(tilemax_engine::internals::risk::LOGIT_ONE)
+                Backend::fastest().logits(weights, board.sum(), &[board], &mut logit);
+                f64::from(logit[0]) / f64::from(LOGIT_ONE)
             });
             (a - b).abs()
         });
-        gaps.sum::<f64>() / samples.len() as f64
+        gaps.sum::<f64>() / calls.len() as f64
     }
 
     #[test]
-    fn a_resumed_net_plays_as_its_file_did_and_a_coarser_export_is_smaller_and_further_off() {
+    fn a_resumed_net_plays_as_its_file_did() {
         let file = file::decode(Net::embedded_bytes()).unwrap();
         let trainer = Trainer::from_net(Net::embedded_bytes(), RECIPE).unwrap();
-        let (samples, weights, axes) = (trainer.survey(1), &trainer.model.weights, trainer.axes());
-        assert_eq!(gap(&samples, [&file.weights, weights]), 0.0);
+        let (calls, weights) = (trainer.survey(20_000), &trainer.model.weights);
+        assert_eq!(gap(&calls, [&file.weights, weights]), 0.0);
         let experience = trainer.state.recipe.experience;
         assert!((5e9..3e10).contains(&(experience as f64)), "{experience}");
-
-        let [fine, coarse] = [0.5, 4.0].map(|times| {
-            let bytes = trainer.encode(&axes, times * file.coarseness, &Calibration::default(), None);
-            (bytes.len(), gap(&samples, [&file::decode(&bytes).unwrap().weights, weights]))
-        });
-        assert!(coarse.0 < fine.0 && fine.1 < 0.05 && coarse.1 > 2.0 * fine.1, "{fine:?}, {coarse:?}");
     }
 
     #[test]
-    fn a_resumed_row_has_about_the_visits_that_it_had_in_every_table() {
-        let (mut trainer, keys) = (Trainer::new(RECIPE), [HASHED_KEYS, SLICE_KEYS, KEYS - 1]);
-        for key in keys {
-            trainer.model.learnt.rows[key] = FloatRow([0.5; WIDTH]);
-            trainer.model.learnt.visits[key] = 10_000;
-        }
-        let axes = Axes::new([FloatRow([1.0; WIDTH])].into_iter());
-        let net = file::decode(&trainer.encode(&axes, 1000.0, &Calibration::default(), None)).unwrap();
-        let steps = HashMap::<_, _>::from_iter(net.steps());
-        assert!(steps[&SLICE_KEYS] < steps[&HASHED_KEYS]);
-        let visits = HashMap::<_, _>::from_iter(rounding::visits(&net));
-        for visits in keys.map(|key| visits[&key]) {
-            assert!((5000..20_000).contains(&visits), "{visits}");
-        }
+    fn an_export_nearly_fills_its_size_and_a_smaller_one_is_further_off() {
+        let mut trainer = Trainer::new(Recipe::new(Budget::Samples(50_000), 1));
+        trainer.train(std::time::Duration::MAX);
+        let (calls, weights) = (trainer.survey(2000), &trainer.model.weights);
+        let sensitivity = Sensitivity::new(&trainer.model.learnt, &calls);
+        let [fine, coarse] = [110_000, 70_000].map(|size| {
+            let bytes =
+                trainer.encode(&trainer.round_to_fit(&sensitivity, size), &Calibration::default(), None);
+            assert!((size / 10 * 9..=size).contains(&bytes.len()), "{}", bytes.len());
+            gap(&calls, [&file::decode(&bytes).unwrap().weights, weights])
+        });
+        assert!(fine < 0.1 && coarse > 1.1 * fine, "{fine}, {coarse}");
+    }
+
+    #[test]
+    fn a_resumed_row_has_about_the_visits_that_it_had() {
+        let (mut trainer, key) = (Trainer::new(RECIPE), 0x1234);
+        trainer.model.learnt.visits[key] = 10_000;
+        let (learnt, calls) = (&trainer.model.learnt, trainer.survey(100));
+        let rounded =
+            Rounding { learnt, sensitivity: &Sensitivity::new(learnt, &calls), coarseness: 200.0 }.round();
+        let resumed =
+            Trainer::from_net(&trainer.encode(&rounded, &Calibration::default(), None), RECIPE).unwrap();
+        let visits = resumed.model.learnt.visits[key];
+        assert!((3000..20_000).contains(&visits), "{visits}");
     }
 
     #[test]
@@ -164,7 +175,7 @@ mod tests {
         let bytes = include_bytes!("../../engine/tests/fixtures/net-v1.net");
         let trainer = Trainer::from_net(bytes, RECIPE).unwrap();
         assert_eq!(
-            gap(&trainer.survey(1), [&file::decode(bytes).unwrap().weights, &trainer.model.weights]),
+            gap(&trainer.survey(2000), [&file::decode(bytes).unwrap().weights, &trainer.model.weights]),
             0.0
         );
     }

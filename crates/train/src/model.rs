@@ -158,6 +158,10 @@ impl FloatRow {
         self.0.iter_mut().zip(&row.0).for_each(|(sum, x)| *sum += times * x);
     }
 
+    pub fn times(&self, by: f32) -> FloatRow {
+        FloatRow(self.0.map(|x| x * by))
+    }
+
     /// These numbers where `gate` has a positive one, and 0 elsewhere.
     #[inline(always)]
     pub fn gated(mut self, gate: &FloatRow) -> FloatRow {

@@ -91,6 +91,11 @@ impl Recipe {
         Recipe { rate: 0.008, experience: 1_000_000_000, ..Recipe::new(budget, seed) }
     }
 
+    /// The settings for a survey. Its populations are small, so that it soon passes through every tile sum.
+    pub(crate) fn survey(&self, samples: u64) -> Schedule {
+        Recipe { experience: (self.experience + samples).min(YOUTH as u64), ..*self }.at(1.0, 0)
+    }
+
     pub(crate) fn at(&self, progress: f32, samples: u64) -> Schedule {
         let age = (self.experience + samples) as f32;
         let (is_young, grown) = (age < YOUTH, (age / YOUTH).min(1.0));

@@ -4,20 +4,18 @@
 
 use rayon::prelude::*;
 use tilemax_engine::internals::file::{Decoded, EXACT_KEYS, LENGTHS, STEPS, StoredRow};
-use tilemax_engine::internals::shape::{KEYS, SLICE_KEYS, WIDTH};
-use tilemax_engine::internals::weights::CORRECTION_ONE;
+use tilemax_engine::internals::shape::{KEYS, WIDTH};
+use tilemax_engine::internals::weights::{CORRECTION_ONE, Row};
 
-use crate::axes::Axes;
-use crate::model::{Correction, Learnt};
+use crate::model::{Correction, FloatRow, Learnt};
+use crate::sensitivity::Sensitivity;
 
 /// A step is `coarseness / visits^POWER`. The square root would be best for self-play alone, but a
 /// search and a person's board read the rare rows more often than self-play does.
 const POWER: f32 = 0.33;
 const VERSION_1_POWER: f32 = 0.4;
-/// A correction's step, beside a row's. The moves on a board share most of their rows, and so the errors of those.
-const CORRECTION_STEP: f32 = 0.3;
-/// A slice's step, beside another row's. Nearly every move changes the slices, so their errors seldom cancel.
-const SLICE_STEP: f32 = 0.5;
+/// A correction's step, beside a row's.
+const CORRECTION_STEP: f32 = 0.45;
 /// The squared error, in steps, that one bit is worth: a bit more quarters the usual error of a twelfth.
 const BIT: f32 = 0.1155;
 /// About the bits that say that a row or a correction is there.
@@ -25,37 +23,47 @@ const ROW_BITS: f32 = 10.0;
 const CORRECTION_BITS: f32 = 12.0;
 /// About the bits of a multiple that is 0.
 const ZERO_BITS: f32 = 0.8;
-/// Small multiples take fewer bits, so numbers round down more often than up.
-const ROUND_UP_FROM: f32 = 0.58;
 
 pub(crate) struct Rounding<'a> {
     pub learnt: &'a Learnt,
-    pub axes: &'a Axes,
+    pub sensitivity: &'a Sensitivity,
+    pub coarseness: f32,
+}
+
+/// What a rounding gives.
+pub(crate) struct Rounded {
+    pub axes: [Row; WIDTH],
+    pub rows: Vec<StoredRow>,
+    pub corrections: Vec<i8>,
     pub coarseness: f32,
 }
 
 /// The key of each rounded row in a net file, with the visits that earned it its step.
 pub(crate) fn visits(net: &Decoded) -> impl Iterator<Item = (usize, u32)> {
     let power = if net.version == 1 { VERSION_1_POWER } else { POWER };
-    let visits = move |key, step| (scale(key) * net.coarseness / f32::from(step)).powf(1.0 / power) as u32;
-    net.steps().map(move |(key, step)| (key, visits(key, step).max(1)))
-}
-
-fn scale(key: usize) -> f32 {
-    if key < SLICE_KEYS { 1.0 } else { SLICE_STEP }
+    let visits = move |step| (net.coarseness / f32::from(step)).powf(1.0 / power) as u32;
+    net.steps().map(move |(key, step)| (key, visits(step).max(1)))
 }
 
 impl Rounding<'_> {
-    pub fn rows(&self) -> Vec<StoredRow> {
+    pub fn round(&self) -> Rounded {
+        let (axes, coarseness) = (self.sensitivity.axes.rows, self.coarseness);
+        Rounded { axes, rows: self.rows(), corrections: self.corrections(), coarseness }
+    }
+
+    fn rows(&self) -> Vec<StoredRow> {
         let learnt =
             (0..KEYS).into_par_iter().filter(|key| self.learnt.visits[*key] > 0 && !EXACT_KEYS.contains(key));
         learnt.filter_map(|key| self.row(key)).collect()
     }
 
-    pub fn corrections(&self) -> Vec<i8> {
+    fn corrections(&self) -> Vec<i8> {
         let round = |&Correction { value, visits }: &Correction| {
             let value = value * CORRECTION_ONE as f32;
-            let wanted = CORRECTION_STEP * self.step(visits) * self.axes.effect * CORRECTION_ONE as f32;
+            let wanted = CORRECTION_STEP
+                * self.step(visits as f32)
+                * self.sensitivity.axes.effect
+                * CORRECTION_ONE as f32;
             if value * value <= BIT * CORRECTION_BITS * wanted * wanted {
                 return 0;
             }
@@ -65,30 +73,101 @@ impl Rounding<'_> {
         self.learnt.corrections.par_iter().map(round).collect()
     }
 
-    fn step(&self, visits: u32) -> f32 {
-        self.coarseness / (visits as f32).powf(POWER)
+    fn step(&self, visits: f32) -> f32 {
+        self.coarseness / visits.powf(POWER)
     }
 
     /// The row up to the last axis that is worth its bits, if any is.
     fn row(&self, key: usize) -> Option<StoredRow> {
-        let wanted = scale(key) * self.step(self.learnt.visits[key]);
-        let distances = self.axes.measure(&self.learnt.rows[key]);
-        // The longest multiple must fit in 16 bits.
-        let wanted = distances.iter().fold(wanted, |wanted, distance| wanted.max(distance.abs() / 16_000.0));
-        // The steps lie a factor of √2 apart, so this is the nearest.
-        let step = STEPS.partition_point(|&step| f32::from(step) < 0.84 * wanted).clamp(1, STEPS.len() - 1);
-        let (size, mut multiples) = (f32::from(STEPS[step]), [0; WIDTH]);
-        let (mut gain, mut best) = (-BIT * ROW_BITS, (0.0, 0));
-        for (axis, distance) in distances.into_iter().enumerate() {
-            let multiple = (distance.abs() / size + 1.0 - ROUND_UP_FROM).floor();
-            let (error, bits) = (distance.abs() - multiple * size, ZERO_BITS + 2.0 * (1.0 + multiple).log2());
-            gain += (distance * distance - error * error) / (wanted * wanted) - BIT * bits;
-            multiples[axis] = multiple.copysign(distance) as i16;
-            if gain > best.0 && LENGTHS.contains(&(axis + 1)) {
-                best = (gain, axis + 1);
+        let wanted = self.step(self.sensitivity.worth(key) * self.learnt.visits[key] as f32);
+        let distances = FloatRow(self.sensitivity.axes.measure(&self.learnt.rows[key]));
+        // Most rows are far too short to be worth a closer look.
+        if distances.dot(&distances) < 0.5 * BIT * ROW_BITS * wanted * wanted {
+            return None;
+        }
+        // The longest multiple must fit in 16 bits, with room to make up for the errors of others.
+        let wanted = distances.0.iter().fold(wanted, |wanted, distance| wanted.max(distance.abs() / 8_000.0));
+        let step = STEPS.partition_point(|&step| f32::from(step) < wanted).clamp(1, STEPS.len() - 1);
+        let root = square_root(self.sensitivity.curvature(key)).map(|row| row.times(1.0 / wanted));
+        let mut harm_from = [0.0; WIDTH + 1];
+        for axis in (0..WIDTH).rev() {
+            harm_from[axis] = harm_from[axis + 1] + root[axis].dot(&distances).powi(2);
+        }
+        let (mut least, mut best) = (harm_from[0], None);
+        for length in LENGTHS {
+            let floor = harm_from[length] + BIT * (ROW_BITS + ZERO_BITS * length as f32);
+            if floor < least
+                && let (multiples, cost) = round(&distances, &root[..length], STEPS[step].into())
+                && floor + cost < least
+            {
+                (least, best) = (floor + cost, Some(StoredRow { key, step: step as u8, multiples }));
             }
         }
-        multiples[best.1..].fill(0);
-        (best.1 > 0).then_some(StoredRow { key, step: step as u8, multiples })
+        best
+    }
+}
+
+/// The upper triangular matrix whose rows, dotted with an error, have squares that add up to its harm (Cholesky).
+fn square_root(mut matrix: [FloatRow; WIDTH]) -> [FloatRow; WIDTH] {
+    for axis in 0..WIDTH {
+        let mut row = matrix[axis].times(1.0 / matrix[axis].0[axis].sqrt());
+        row.0[..axis].fill(0.0);
+        matrix[axis] = row;
+        (axis + 1..WIDTH).for_each(|later| matrix[later].add(&row, -row.0[later]));
+    }
+    matrix
+}
+
+/// Rounds as many distances as `root` has rows, and gives their cost. It goes from the last to the first, and each
+/// makes up for the errors of those after it.
+fn round(distances: &FloatRow, root: &[FloatRow], step: f32) -> ([i16; WIDTH], f32) {
+    let (mut errors, mut multiples, mut total) = (*distances, [0; WIDTH], 0.0);
+    for (axis, row) in root.iter().enumerate().rev() {
+        let weight = row.0[axis] * step;
+        let ideal = row.dot(&errors) / weight;
+        let cost = |size: f32| (weight * (ideal.abs() - size)).powi(2) + BIT * 2.0 * rough_log2(1.0 + size);
+        let below = ideal.abs().floor();
+        let size = [below, below + 1.0]
+            .into_iter()
+            .fold(0.0, |best, size| if cost(size) < cost(best) { size } else { best });
+        multiples[axis] = size.copysign(ideal) as i16;
+        errors.0[axis] -= size.copysign(ideal) * step;
+        total += cost(size);
+    }
+    (multiples, total)
+}
+
+/// A float's bits are nearly its logarithm.
+fn rough_log2(x: f32) -> f32 {
+    (x.to_bits() as i32 - 1f32.to_bits() as i32) as f32 / (1 << 23) as f32
+}
+
+#[cfg(test)]
+mod tests {
+    use std::array::from_fn;
+
+    use super::*;
+
+    #[test]
+    fn rounding_leaves_its_errors_where_they_do_little_harm() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut noise = |size: f32| FloatRow(from_fn(|_| size * (rng.f32() - 0.5)));
+        let slope = noise(4.0);
+        let mut curvature = slope.0.map(|x| slope.times(x));
+        (0..WIDTH).for_each(|axis| curvature[axis].0[axis] += 0.05);
+        let (root, mut harms) = (square_root(curvature), [0.0; 2]);
+        for distances in (0..100).map(|_| noise(40.0)) {
+            let roundings =
+                [round(&distances, &root, 2.0).0.map(f32::from), distances.0.map(|x| (x / 2.0).round())];
+            for (harm, multiples) in harms.iter_mut().zip(roundings) {
+                let mut errors = distances;
+                errors.add(&FloatRow(multiples), -2.0);
+                let whole = slope.dot(&errors).powi(2) + 0.05 * errors.dot(&errors);
+                let by_root: f32 = root.iter().map(|row| row.dot(&errors).powi(2)).sum();
+                assert!((by_root / whole - 1.0).abs() < 0.01, "{by_root}, not {whole}");
+                *harm += whole;
+            }
+        }
+        assert!(harms[0] < harms[1] / 4.0, "{harms:?}");
     }
 }

@@ -128,21 +128,6 @@ impl Trainer {
         }
     }
 
-    /// Samples as training makes them, from so many rounds in which nothing is learnt.
-    pub(crate) fn survey(&self, rounds: u64) -> Vec<Sample> {
-        let schedule = &self.state.recipe.at(1.0, self.state.spent.samples);
-        let round = Round { weights: &self.model.weights, hazards: &self.state.hazards, schedule };
-        let play = |seed| {
-            let (mut worker, mut samples) = (Worker::new(Rng::with_seed(seed).fork()), Vec::new());
-            for _ in 0..rounds {
-                worker.play(&round);
-                samples.append(&mut worker.samples);
-            }
-            samples
-        };
-        (0..WORKERS as u64).into_par_iter().flat_map_iter(play).collect()
-    }
-
     /// How the net as it stands plays whole games without search.
     pub fn measure(&self, games: u64) -> Summary {
         let net = Net::uncalibrated(self.model.weights.clone(), self.state.baseline());
