@@ -145,7 +145,7 @@ fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [i32]
             let mut total = lanes(&base);
             for &place in &places.rows {
                 for (total, row) in total.iter_mut().zip(lanes(&weights.rows[place as usize])) {
-                    *total = _mm256_add_epi16(*total, row);
+                    *total = _mm256_adds_epi16(*total, row);
                 }
             }
             *first = cast([_mm256_max_epi16(total[0], zero), _mm256_max_epi16(total[1], zero)]);
@@ -166,7 +166,7 @@ fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [i32]
                 }
                 let mixed =
                     _mm256_packs_epi32(_mm256_srai_epi32::<SHIFT>(low), _mm256_srai_epi32::<SHIFT>(high));
-                let second = _mm256_max_epi16(_mm256_add_epi16(mixed, lanes(bias)[at]), zero);
+                let second = _mm256_max_epi16(_mm256_adds_epi16(mixed, lanes(bias)[at]), zero);
                 dot = _mm256_add_epi32(
                     dot,
                     _mm256_madd_epi16(cast::<_, Lanes>(*first)[at], lanes(heads[0])[at]),

@@ -139,7 +139,7 @@ fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [i32]
         for (places, first) in batch[..boards.len()].iter().zip(&mut firsts) {
             let mut total = cast(base);
             for &place in &places.rows {
-                total = _mm512_add_epi16(total, cast(weights.rows[place as usize]));
+                total = _mm512_adds_epi16(total, cast(weights.rows[place as usize]));
             }
             *first = cast(_mm512_max_epi16(total, zero));
         }
@@ -153,7 +153,7 @@ fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [i32]
                 _mm512_srai_epi32::<FRACTION_BITS>(low),
                 _mm512_srai_epi32::<FRACTION_BITS>(high),
             );
-            let second = _mm512_max_epi16(_mm512_add_epi16(mixed, cast(*bias)), zero);
+            let second = _mm512_max_epi16(_mm512_adds_epi16(mixed, cast(*bias)), zero);
             let dot = _mm512_dpwssd_epi32(
                 _mm512_madd_epi16(cast(*first), cast(*heads[0])),
                 second,

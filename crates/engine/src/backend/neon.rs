@@ -131,7 +131,7 @@ fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [i32]
             let mut total: Lanes = cast(context.base);
             for &place in &places.rows {
                 let row = lanes(&weights.rows[place as usize]);
-                total.iter_mut().zip(row).for_each(|(total, &row)| *total = vaddq_s16(*total, row));
+                total.iter_mut().zip(row).for_each(|(total, &row)| *total = vqaddq_s16(*total, row));
             }
             *logit = read(&context, total).wrapping_add(weights.correction(places.correction));
         }
@@ -161,7 +161,7 @@ fn read(Context { mixer, bias, heads, .. }: &Context, mut first: Lanes) -> i32 {
     let mut dot = [vdupq_n_s32(0); 2];
     for at in 0..WIDTH / 8 {
         let mixed = vcombine_s16(narrow(sums[0][at]), narrow(sums[1][at]));
-        let second = vmaxq_s16(vaddq_s16(mixed, lanes(bias)[at]), zero);
+        let second = vmaxq_s16(vqaddq_s16(mixed, lanes(bias)[at]), zero);
         dot = add_products(add_products(dot, first[at], lanes(heads[0])[at]), second, lanes(heads[1])[at]);
     }
     vaddvq_s32(vaddq_s32(dot[0], dot[1]))

@@ -86,7 +86,7 @@ pub fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [
     for (board, logit) in afterstates.iter().zip(logits) {
         let (keys, mut total) = (keys(board), context.base);
         for key in keys.rows {
-            total.add(weights.row(key as usize));
+            total.0.iter_mut().zip(weights.row(key as usize).0).for_each(|(sum, x)| *sum = sum.saturating_add(x));
         }
         *logit = read(&context, &total).wrapping_add(weights.correction(keys.correction));
     }
@@ -105,7 +105,7 @@ pub fn read(Context { mixer, bias, heads, .. }: &Context, total: &Row) -> i32 {
     let mut dot = i32x4::ZERO;
     for (at, (&low, &high)) in sums[0].iter().zip(&sums[1]).enumerate() {
         let mixed = i16x8::from_i32x8_saturate(cast([low >> FRACTION_BITS, high >> FRACTION_BITS]));
-        let second = (mixed + lanes(bias)[at]).max(i16x8::ZERO);
+        let second = mixed.saturating_add(lanes(bias)[at]).max(i16x8::ZERO);
         dot += lanes(&first)[at].dot(lanes(heads[0])[at]) + second.dot(lanes(heads[1])[at]);
     }
     dot.to_array().into_iter().fold(0, i32::wrapping_add)

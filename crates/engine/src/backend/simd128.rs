@@ -96,7 +96,7 @@ pub fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [
             let mut hidden: Lanes = cast(context.base);
             for &row in rows {
                 for (lanes, &row) in hidden.iter_mut().zip(cast_ref::<Row, Lanes>(row)) {
-                    *lanes = i16x8_add(*lanes, row);
+                    *lanes = i16x8_add_sat(*lanes, row);
                 }
             }
             *logit = logit.wrapping_add(super::portable::read(&context, &cast(hidden)));

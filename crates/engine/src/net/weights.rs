@@ -14,7 +14,10 @@ pub const ONE: i32 = 1 << FRACTION_BITS;
 /// What 1.0 is in a correction.
 pub const CORRECTION_ONE: i32 = 64;
 
-/// One row of the net. Sums wrap, so that every back end agrees even on a net that overflows.
+/// One row of the net.
+///
+/// A unit's sum stops at the end of its range, in every back end alike. The deadliest boards have the largest sums, and
+/// one that wrapped would look like the safest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Row(pub [i16; WIDTH]);
