@@ -113,3 +113,40 @@ impl Backend {
         dispatch!(self.logits(weights, sum, afterstates, logits))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::net::pages::zeroed;
+    use crate::net::risk::LOGIT_ONE;
+    use crate::net::shape::{CORRECTIONS, ContextKeys, KEYS};
+    use crate::net::weights::{ONE, Row};
+
+    #[test]
+    fn a_sum_past_its_range_stops_there() {
+        let board: Board = "edcb789a21000000".parse().unwrap();
+        let (context, pattern) =
+            (ContextKeys::new(board.sum()), Backend::Portable.keys(&board).rows[0] as usize);
+        let keys =
+            [context.base[0], pattern, context.mixer, context.bias, context.heads[0], context.heads[1]];
+        // The first unit's number in each of those rows, and the output that they should give.
+        for (numbers, expected) in
+            [([10, 10, 0, 0, 1, 0], 16.0), ([10, 0, 2, 1, 0, 1], 16.0), ([10, 0, -2, -1, 0, 1], 0.0)]
+        {
+            let (mut index, mut rows) = (zeroed(KEYS), zeroed::<Row>(1 + keys.len()));
+            for ((key, number), place) in keys.into_iter().zip(numbers).zip(1..) {
+                (index[key], rows[place].0[0]) = (place as u32, number * ONE as i16);
+            }
+            let weights = Weights::new(Some(index), rows, zeroed(CORRECTIONS));
+            for backend in Backend::available() {
+                let mut logit = [0];
+                backend.logits(&weights, board.sum(), &[board], &mut logit);
+                assert_eq!(
+                    (logit[0] as f32 / LOGIT_ONE as f32).round(),
+                    expected,
+                    "{backend:?}, {numbers:?}"
+                );
+            }
+        }
+    }
+}

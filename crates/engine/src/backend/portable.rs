@@ -86,7 +86,11 @@ pub fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [
     for (board, logit) in afterstates.iter().zip(logits) {
         let (keys, mut total) = (keys(board), context.base);
         for key in keys.rows {
-            total.0.iter_mut().zip(weights.row(key as usize).0).for_each(|(sum, x)| *sum = sum.saturating_add(x));
+            total
+                .0
+                .iter_mut()
+                .zip(weights.row(key as usize).0)
+                .for_each(|(sum, x)| *sum = sum.saturating_add(x));
         }
         *logit = read(&context, &total).wrapping_add(weights.correction(keys.correction));
     }
