@@ -80,7 +80,9 @@ impl SmallNet {
     #[inline(always)]
     fn logit(&self, keys: &Keys) -> i32 {
         let Loaded { shape, rows, corrections, .. } = &*self.0;
-        let sum = keys.rows[..shape.rows()].iter().fold(i16x16::ZERO, |sum, &key| sum + rows[key as usize]);
+        let sum = keys.rows[..shape.rows()]
+            .iter()
+            .fold(i16x16::ZERO, |sum, &key| sum.saturating_add(rows[key as usize]));
         let products: i32x8 = sum.max(i16x16::ZERO).dot(rows[keys.head as usize]);
         let correction = i32::from(corrections[keys.correction as usize]) * (LOGIT_ONE / CORRECTION_ONE);
         products.to_array().into_iter().fold(correction, i32::wrapping_add)
