@@ -25,9 +25,9 @@ const ROOM: usize = 256 + size_of::<Forecast>();
 /// The share of its size that a file may leave unused. It grows with each try, so that the tries end.
 const SLACK: f32 = 0.002;
 /// The coarseness that an export tries first, and its bounds.
-const FIRST_COARSENESS: f32 = 2e3;
+const FIRST_COARSENESS: f32 = 7e3;
 const FINEST: f32 = 1e2;
-const COARSEST: f32 = 1e5;
+const COARSEST: f32 = 1e6;
 /// The visits that a resumed training grants a stored correction.
 const CORRECTION_VISITS: u32 = 300;
 
@@ -163,11 +163,11 @@ mod tests {
         trainer.model.learnt.visits[key] = 10_000;
         let (learnt, calls) = (&trainer.model.learnt, trainer.survey(100));
         let rounded =
-            Rounding { learnt, sensitivity: &Sensitivity::new(learnt, &calls), coarseness: 200.0 }.round();
+            Rounding { learnt, sensitivity: &Sensitivity::new(learnt, &calls), coarseness: 400.0 }.round();
         let resumed =
             Trainer::from_net(&trainer.encode(&rounded, &Calibration::default(), None), RECIPE).unwrap();
         let visits = resumed.model.learnt.visits[key];
-        assert!((3000..20_000).contains(&visits), "{visits}");
+        assert!((5000..20_000).contains(&visits), "{visits}");
     }
 
     #[test]

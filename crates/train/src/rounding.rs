@@ -12,12 +12,12 @@ use crate::sensitivity::Sensitivity;
 
 /// A step is `coarseness / visits^POWER`. The square root would be best for self-play alone, but a
 /// search and a person's board read the rare rows more often than self-play does.
-const POWER: f32 = 0.33;
-const VERSION_1_POWER: f32 = 0.4;
-/// A correction's step, beside a row's.
-const CORRECTION_STEP: f32 = 0.45;
-/// The squared error, in steps, that one bit is worth: a bit more quarters the usual error of a twelfth.
-const BIT: f32 = 0.1155;
+const POWER: f32 = 0.4;
+const VERSION_2_POWER: f32 = 0.33;
+/// A correction's step, beside a row's. No two moves share a correction, so its error never cancels.
+const CORRECTION_STEP: f32 = 0.2;
+/// The squared error, in steps, that one bit is worth.
+const BIT: f32 = 0.06;
 /// About the bits that say that a row or a correction is there.
 const ROW_BITS: f32 = 10.0;
 const CORRECTION_BITS: f32 = 12.0;
@@ -40,7 +40,7 @@ pub(crate) struct Rounded {
 
 /// The key of each rounded row in a net file, with the visits that earned it its step.
 pub(crate) fn visits(net: &Decoded) -> impl Iterator<Item = (usize, u32)> {
-    let power = if net.version == 1 { VERSION_1_POWER } else { POWER };
+    let power = if net.version == 2 { VERSION_2_POWER } else { POWER };
     let visits = move |step| (net.coarseness / f32::from(step)).powf(1.0 / power) as u32;
     net.steps().map(move |(key, step)| (key, visits(step).max(1)))
 }
@@ -87,7 +87,8 @@ impl Rounding<'_> {
         }
         // The longest multiple must fit in 16 bits, with room to make up for the errors of others.
         let wanted = distances.0.iter().fold(wanted, |wanted, distance| wanted.max(distance.abs() / 8_000.0));
-        let step = STEPS.partition_point(|&step| f32::from(step) < wanted).clamp(1, STEPS.len() - 1);
+        // The steps lie a factor of √2 apart, so this is the nearest.
+        let step = STEPS.partition_point(|&step| f32::from(step) < 0.84 * wanted).clamp(1, STEPS.len() - 1);
         let root = square_root(self.sensitivity.curvature(key)).map(|row| row.times(1.0 / wanted));
         let mut harm_from = [0.0; WIDTH + 1];
         for axis in (0..WIDTH).rev() {
