@@ -173,3 +173,11 @@ fn options_that_do_not_fit_are_refused() {
         assert_eq!(pty.shows(words).ends().exit_code(), 2);
     }
 }
+
+#[test]
+fn a_key_that_comes_together_with_a_resize_is_not_held_back() {
+    let home = Home::new();
+    for _ in 0..10 {
+        home.play(&["practice"]).shows("Rating 1000").resize(60, 20).quit();
+    }
+}

@@ -145,7 +145,8 @@ impl Pty {
 
     /// Waits for the program to end.
     pub fn ends(&mut self) -> ExitStatus {
-        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+        let deadline = Instant::now() + PATIENCE;
+        while let Ok(bytes) = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
             self.emulator.process(&bytes);
         }
         assert!(self.output.try_recv() == Err(std::sync::mpsc::TryRecvError::Disconnected), "it did not end");
