@@ -19,7 +19,7 @@ use crate::progress::Progress;
 use crate::start::SizeOption;
 
 /// About as many million positions as are behind the built-in net.
-const DEFAULT_SAMPLES: f64 = 11_300.0;
+const DEFAULT_SAMPLES: f64 = 16_800.0;
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(120);
 /// Points on the learning curve, and the most games behind each.
 const CURVE_POINTS: f64 = 20.0;

@@ -19,7 +19,7 @@ fn advice(board: &Board, goal: Goal) -> Advice {
 
 #[test]
 fn on_a_strange_board_and_a_snake_the_figures_come_true() {
-    const GAMES: u64 = 400;
+    const GAMES: u64 = 800;
     let mut fast = player(Level::Fast, Goal::Survive);
     for start in ["1edb29ca23660212", "01132521a943edcb"].map(board) {
         let (advice, mut made, mut lasted) = (advice(&start, Goal::Survive), 0.0, 0.0);

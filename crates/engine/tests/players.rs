@@ -148,15 +148,15 @@ fn the_built_in_net_is_strong_without_search() {
         game.play_out(&mut player);
         game.score()
     });
-    assert!(scores.sum::<u32>() / 150 > 615_000);
+    assert!(scores.sum::<u32>() / 150 > 640_000);
 }
 
 /// A change that is meant to alter play, or a new net, states its new figures here. Any other leaves them.
 #[test]
 fn the_search_has_its_signature() {
-    let (mut game, mut player) = (Game::new(5), net_player(Effort::Level(Level::Fast)));
+    let (mut game, mut player) = (Game::new(1), net_player(Effort::Level(Level::Fast)));
     game.play_out(&mut player);
-    assert_eq!((game.score(), player.evaluations()), (799_528, 1_346_138));
+    assert_eq!((game.score(), player.evaluations()), (835_824, 523_684));
 }
 
 proptest! {

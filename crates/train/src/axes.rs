@@ -54,14 +54,18 @@ impl Axes {
     }
 
     /// How far a row goes along each axis.
-    pub fn measure(&self, row: &FloatRow) -> [f32; WIDTH] {
-        from_fn(|axis| self.rulers[axis].dot(row))
+    pub fn measure(&self, row: &FloatRow) -> FloatRow {
+        along(&self.rulers, row)
     }
 
     /// How steep a slope is along each axis, beside the typical one.
     pub fn steepness(&self, slope: &FloatRow) -> FloatRow {
-        FloatRow(from_fn(|axis| self.gauges[axis].dot(slope)))
+        along(&self.gauges, slope)
     }
+}
+
+fn along(directions: &[FloatRow; WIDTH], row: &FloatRow) -> FloatRow {
+    FloatRow(from_fn(|axis| directions[axis].dot(row)))
 }
 
 /// The eigenvectors of a positive definite matrix with their eigenvalues, the largest first, by power iteration.
@@ -98,7 +102,7 @@ mod tests {
         assert!(first.dot(&steep).powi(2) > 0.999 * first.dot(&first) * steep.dot(&steep));
 
         let mut error = row;
-        for (axis, distance) in axes.rows.iter().zip(axes.measure(&row)) {
+        for (axis, distance) in axes.rows.iter().zip(axes.measure(&row).0) {
             error.add(&FloatRow::from_fixed(axis), -distance / AXIS_ONE as f32);
         }
         assert!(error.0.iter().all(|x| x.abs() < 0.005), "{:?}", error.0);

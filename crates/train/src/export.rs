@@ -34,22 +34,26 @@ const CORRECTION_VISITS: u32 = 300;
 impl Trainer {
     /// The finest net file of at most `max_bytes`, calibrated by playing it.
     pub fn export(&self, max_bytes: usize) -> Result<Vec<u8>> {
-        // A short training should not wait longer for its export than for itself.
-        let afford =
-            |samples_each: u64, least, most| (self.state.spent.samples / samples_each).clamp(least, most);
-        let calls = self.survey(afford(100, 20_000, 12_000_000) as usize);
-        let sensitivity = Sensitivity::new(&self.model.learnt, &calls);
-        let rounded = self.round_to_fit(&sensitivity, max_bytes - ROOM);
+        let rounded = self.round_to_fit(&self.sensitivity(), max_bytes.saturating_sub(ROOM));
         let net = Net::from_bytes(&self.encode(&rounded, &Calibration::default(), None))?;
-        let calibration = &calibrate(&net, afford(10_000, 100, 40_000));
-        let observed = forecast::observe(&net, afford(100_000, 100, 15_000));
+        let calibration = &calibrate(&net, self.afford(10_000, 100, 40_000));
+        let observed = forecast::observe(&net, self.afford(100_000, 100, 15_000));
         let start = Forecast { usual: observed.usual, ..Zeroable::zeroed() };
         let net = Net::from_bytes(&self.encode(&rounded, calibration, Some(&start)))?;
         Ok(self.encode(&rounded, calibration, Some(&forecast::fit(&net, start, &observed.cases))))
     }
 
+    /// One for so many samples, within bounds: a short training should not wait longer for its export than for itself.
+    fn afford(&self, samples_each: u64, least: u64, most: u64) -> u64 {
+        (self.state.spent.samples / samples_each).clamp(least, most)
+    }
+
+    pub(crate) fn sensitivity(&self) -> Sensitivity {
+        Sensitivity::new(&self.model.learnt, &self.survey(self.afford(100, 20_000, 12_000_000) as usize))
+    }
+
     /// The finest rounding whose file has at most `max_bytes`, to within `SLACK`, or else the coarsest.
-    fn round_to_fit(&self, sensitivity: &Sensitivity, max_bytes: usize) -> Rounded {
+    pub(crate) fn round_to_fit(&self, sensitivity: &Sensitivity, max_bytes: usize) -> Rounded {
         let (mut coarseness, mut slack) = (FIRST_COARSENESS, SLACK);
         loop {
             let rounded = Rounding { learnt: &self.model.learnt, sensitivity, coarseness }.round();
@@ -64,12 +68,7 @@ impl Trainer {
         }
     }
 
-    pub(crate) fn encode(
-        &self,
-        rounded: &Rounded,
-        calibration: &Calibration,
-        forecast: Option<&Forecast>,
-    ) -> Vec<u8> {
+    fn encode(&self, rounded: &Rounded, calibration: &Calibration, forecast: Option<&Forecast>) -> Vec<u8> {
         file::encode(Stored {
             axes: &rounded.axes,
             rows: &rounded.rows,
@@ -111,6 +110,7 @@ impl Trainer {
 mod tests {
     use tilemax_engine::internals::Backend;
     use tilemax_engine::internals::risk::LOGIT_ONE;
+    use tilemax_engine::internals::shape::{HASHED_KEYS, SLICE_KEYS, WIDTH};
     use tilemax_engine::internals::weights::Weights;
 
     use super::*;
@@ -148,26 +148,29 @@ mod tests {
         trainer.train(std::time::Duration::MAX);
         let (calls, weights) = (trainer.survey(2000), &trainer.model.weights);
         let sensitivity = Sensitivity::new(&trainer.model.learnt, &calls);
-        let [fine, coarse] = [110_000, 70_000].map(|size| {
+        let [fine, coarse] = [170_000, 60_000].map(|size| {
             let bytes =
                 trainer.encode(&trainer.round_to_fit(&sensitivity, size), &Calibration::default(), None);
             assert!((size / 10 * 9..=size).contains(&bytes.len()), "{}", bytes.len());
             gap(&calls, [&file::decode(&bytes).unwrap().weights, weights])
         });
-        assert!(fine < 0.1 && coarse > 1.1 * fine, "{fine}, {coarse}");
+        assert!(fine < 0.03 && coarse > 2.0 * fine, "{fine}, {coarse}");
     }
 
     #[test]
     fn a_resumed_row_has_about_the_visits_that_it_had() {
-        let (mut trainer, key) = (Trainer::new(RECIPE), 0x1234);
-        trainer.model.learnt.visits[key] = 10_000;
+        let (mut trainer, keys) = (Trainer::new(RECIPE), [0x1234, HASHED_KEYS + 5, SLICE_KEYS + 5]);
+        for key in keys {
+            (trainer.model.learnt.rows[key], trainer.model.learnt.visits[key]) =
+                (FloatRow([0.1; WIDTH]), 10_000);
+        }
         let (learnt, calls) = (&trainer.model.learnt, trainer.survey(100));
         let rounded =
             Rounding { learnt, sensitivity: &Sensitivity::new(learnt, &calls), coarseness: 400.0 }.round();
         let resumed =
             Trainer::from_net(&trainer.encode(&rounded, &Calibration::default(), None), RECIPE).unwrap();
-        let visits = resumed.model.learnt.visits[key];
-        assert!((5000..20_000).contains(&visits), "{visits}");
+        let visits = keys.map(|key| resumed.model.learnt.visits[key]);
+        assert!(visits.iter().all(|visits| (2000..200_000).contains(visits)), "{visits:?}");
     }
 
     #[test]

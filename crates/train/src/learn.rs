@@ -30,7 +30,7 @@ const STRANGE_RATE: f32 = 0.3;
 
 impl Learnt {
     /// Learns the samples. A third of the threads keep up with the rest, which play.
-    pub fn learn(&mut self, samples: &[Sample], schedule: &Schedule) {
+    pub fn learn(&mut self, samples: &[Sample], schedule: &Schedule, is_pruned: bool) {
         let [stale_rows, stale_corrections] = &mut self.stale;
         let learner = Learner {
             rows: Shared::new(&mut self.rows),
@@ -38,6 +38,7 @@ impl Learnt {
             corrections: Shared::new(&mut self.corrections),
             stale: [Shared::new(stale_rows), Shared::new(stale_corrections)],
             schedule,
+            is_pruned,
         };
         let share = samples.len().div_ceil(rayon::current_num_threads().div_ceil(3));
         samples.par_chunks(share.max(1)).for_each(|samples| learner.learn(samples));
@@ -50,6 +51,8 @@ struct Learner<'a> {
     corrections: Shared<'a, Correction>,
     stale: [Shared<'a, u64>; 2],
     schedule: &'a Schedule,
+    /// Whether hashed rows without visits stay as they are.
+    is_pruned: bool,
 }
 
 impl Learner<'_> {
@@ -122,11 +125,15 @@ impl Learner<'_> {
         let (mut visits, mut steps) = ([0; ROWS], [step; ROWS]);
         visits[..PATTERNS].copy_from_slice(&reading.is_walled.map(|it| u32::from(it) * WALLED_CAUTION));
         visits[PATTERNS..LOOKUPS].fill(HASHED_CAUTION);
-        for (&key, visits) in reading.summed().iter().zip(&mut visits) {
-            *visits += self.visit(key as usize).min(1 << 24);
-        }
         steps[PATTERNS..][..FINE_BANDS].fill(HASHED_RATE * fine_rate * step);
         steps[PATTERNS + FINE_BANDS..LOOKUPS].fill(HASHED_RATE * hashed_rate * step);
+        for (at, &key) in reading.summed().iter().enumerate() {
+            if self.is_pruned && (PATTERNS..LOOKUPS).contains(&at) && self.visits.get(key as usize) == 0 {
+                steps[at] = 0.0;
+            } else {
+                visits[at] += self.visit(key as usize).min(1 << 24);
+            }
+        }
         steps.iter_mut().zip(visits).for_each(|(step, visits)| *step *= boldness(visits));
         for (&key, &step) in reading.summed().iter().zip(&steps) {
             self.change(key as usize, &slopes[0], step);
@@ -183,7 +190,7 @@ mod tests {
         };
         let samples = [0.003, 0.01, 0.1, 0.5, 0.9].map(sample);
         let (mut model, schedule) = (Model::random(rng), Recipe::new(Budget::Samples(1), 1).at(0.0, 0));
-        (0..1000).for_each(|_| model.learnt.learn(&samples, &schedule));
+        (0..1000).for_each(|_| model.learnt.learn(&samples, &schedule, false));
         (0..TURNS).for_each(|_| model.refresh());
         for Sample { board, sum, target, .. } in samples {
             let mut logit = [0];

@@ -13,6 +13,7 @@ mod learn;
 mod loose;
 mod messy;
 mod model;
+mod prune;
 mod recipe;
 mod rounding;
 mod selfplay;

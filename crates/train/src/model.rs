@@ -120,7 +120,7 @@ impl Model {
 /// Adding 1.5 × 2^23 leaves the rounded value in the low bits; unlike `f32::round`, this vectorises.
 #[inline(always)]
 fn round(x: f32) -> i16 {
-    (x + 12_582_912.0).to_bits() as i16
+    (x.clamp(i16::MIN.into(), i16::MAX.into()) + 12_582_912.0).to_bits() as i16
 }
 
 /// Converts the entries whose bits are set, and clears the bits.

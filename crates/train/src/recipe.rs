@@ -5,6 +5,8 @@ use std::array::from_fn;
 use serde::{Deserialize, Serialize};
 use tilemax_engine::internals::shape::{LARGE_COUNTS, clock, large_tiles, stage};
 
+use crate::backup::MARGIN;
+
 /// How long a training is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -57,7 +59,7 @@ const GROWN: [StageSettings; LARGE_COUNTS] = {
 };
 
 /// From each of these stages on, less is at stake: fewer games get there, with less left to win.
-const STAKES: [(usize, f32); 3] = [(56, 0.5), (48, 0.4), (32, 0.5)];
+const STAKES: [(usize, f32); 3] = [(56, 0.7), (48, 0.4), (32, 0.5)];
 
 /// How much the stage with this tile sum matters, beside those up to 32768.
 pub(crate) fn stake(sum: u32) -> f32 {
@@ -71,6 +73,8 @@ pub(crate) struct Schedule {
     pub outing_share: f32,
     /// How fast the baseline's hazards are learnt.
     pub hazard_rate: f32,
+    /// A hazard moves in proportion to its size, and to this much more, so that it can leave 0.
+    pub hazard_seed: f32,
     /// The chance that a sweep goes on when it enters a stage out of formation.
     pub tolerance: f32,
     /// The samples that each worker makes.
@@ -118,6 +122,9 @@ impl Recipe {
                 ..MATURITY => 4.0 * rate,
                 _ => rate,
             },
+            // Every moment of a stage answers to the same risk, long before the net has followed. So with a large
+            // seed they overshoot together, and a grown net has to chase a baseline that swings.
+            hazard_seed: if age < MATURITY { MARGIN } else { 1e-4 },
             tolerance: 0.5 * grown,
             quota: (population * if is_young { 32.0 } else { 16.0 }) as usize,
             stages: if is_young { [young; LARGE_COUNTS] } else { GROWN },

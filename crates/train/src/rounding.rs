@@ -80,7 +80,7 @@ impl Rounding<'_> {
     /// The row up to the last axis that is worth its bits, if any is.
     fn row(&self, key: usize) -> Option<StoredRow> {
         let wanted = self.step(self.sensitivity.worth(key) * self.learnt.visits[key] as f32);
-        let distances = FloatRow(self.sensitivity.axes.measure(&self.learnt.rows[key]));
+        let distances = self.sensitivity.axes.measure(&self.learnt.rows[key]);
         // Most rows are far too short to be worth a closer look.
         if distances.dot(&distances) < 0.5 * BIT * ROW_BITS * wanted * wanted {
             return None;

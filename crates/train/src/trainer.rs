@@ -10,7 +10,6 @@ use tilemax_engine::internals::baseline::Baseline;
 use tilemax_engine::internals::shape::{MOMENTS, large_tiles, moment};
 use tilemax_engine::{Ending, Game, Net, Summary};
 
-use crate::backup::MARGIN;
 use crate::model::{Model, Sample};
 use crate::recipe::{Budget, Recipe, Schedule};
 use crate::selfplay::Worker;
@@ -38,11 +37,14 @@ pub(crate) struct State {
     pub spent: Spent,
     /// The baseline's hazard at each moment.
     pub hazards: Vec<f32>,
+    /// Whether the hashed rows without visits have been dropped for good.
+    #[serde(default)]
+    pub is_pruned: bool,
 }
 
 impl State {
     pub fn new(recipe: Recipe) -> State {
-        State { recipe, spent: Spent::default(), hazards: vec![0.0; MOMENTS] }
+        State { recipe, spent: Spent::default(), hazards: vec![0.0; MOMENTS], is_pruned: false }
     }
 
     pub fn baseline(&self) -> Baseline {
@@ -93,6 +95,7 @@ impl Trainer {
         let started = Instant::now();
         while self.progress() < 1.0 && started.elapsed() < duration {
             let (clock, cpu) = (Instant::now(), ProcessTime::now());
+            self.prune_if_due();
             let schedule = self.state.recipe.at(self.progress() as f32, self.state.spent.samples);
             self.state.spent.samples += self.play_and_learn(&schedule) as u64;
             self.gather(&schedule);
@@ -108,7 +111,7 @@ impl Trainer {
         rayon::join(
             || {
                 self.rng.shuffle(&mut self.samples);
-                learnt.learn(&self.samples, schedule);
+                learnt.learn(&self.samples, schedule, self.state.is_pruned);
             },
             || self.workers.par_iter_mut().with_max_len(1).for_each(|it| it.play(&round)),
         );
@@ -122,7 +125,7 @@ impl Trainer {
             self.samples.append(&mut worker.samples);
             for nudge in worker.nudges.drain(..).filter(|nudge| large_tiles(nudge.sum) >= FIRST_DEADLY) {
                 let hazard = &mut self.state.hazards[moment(nudge.sum)];
-                *hazard += schedule.hazard_rate * nudge.share * (MARGIN + *hazard);
+                *hazard += schedule.hazard_rate * nudge.share * (schedule.hazard_seed + *hazard);
                 *hazard = hazard.clamp(0.0, MAX_HAZARD);
             }
         }

@@ -85,13 +85,7 @@ pub fn logits(weights: &Weights, sum: u32, afterstates: &[Board], logits: &mut [
     let context = weights.context(sum);
     for (board, logit) in afterstates.iter().zip(logits) {
         let (keys, mut total) = (keys(board), context.base);
-        for key in keys.rows {
-            total
-                .0
-                .iter_mut()
-                .zip(weights.row(key as usize).0)
-                .for_each(|(sum, x)| *sum = sum.saturating_add(x));
-        }
+        keys.rows.into_iter().for_each(|key| total.add(weights.row(key as usize)));
         *logit = read(&context, &total).wrapping_add(weights.correction(keys.correction));
     }
 }

@@ -98,6 +98,7 @@ impl Endgame {
             board,
             Search::new(net.clone()).run(board, &Plan::to_depth(3), || false).risks,
             1,
+            None,
         );
         let prospects = Prospects {
             target,

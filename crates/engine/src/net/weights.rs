@@ -28,7 +28,7 @@ impl Row {
 
     #[inline(always)]
     pub(crate) fn add(&mut self, other: &Row) {
-        self.0.iter_mut().zip(&other.0).for_each(|(sum, &x)| *sum = sum.wrapping_add(x));
+        self.0.iter_mut().zip(&other.0).for_each(|(sum, &x)| *sum = sum.saturating_add(x));
     }
 }
 

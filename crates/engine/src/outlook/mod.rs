@@ -89,9 +89,9 @@ impl Forecaster for Net {
 }
 
 impl<'a, N: Forecaster> Outlook<'a, N> {
-    /// The outlook of a board whose moves have these raw risks. It counts exactly the chance that one of the next
-    /// `tiles` new tiles ends the game, and leaves only the rest of a risk to the forecast.
-    pub fn new(net: &'a N, board: &Board, risks: Risks, tiles: usize) -> Outlook<'a, N> {
+    /// The outlook of a board whose moves have these raw risks, from a search for this `goal`. It counts exactly the
+    /// chance that one of the next `tiles` new tiles ends the game, and leaves only the rest of a risk to the forecast.
+    pub fn new(net: &'a N, board: &Board, risks: Risks, tiles: usize, goal: Option<u32>) -> Outlook<'a, N> {
         let (setting, grid) = (net.setting(board), net.grid(board));
         let rates = net.forecast().map(|forecast| setting.rates(forecast));
         let mut order = Vec::from_iter((0..4).filter_map(|at| Some((risks[at]?, at))));
@@ -101,7 +101,8 @@ impl<'a, N: Forecaster> Outlook<'a, N> {
         let spans = if setting.tile > setting.merge { Span::Onward as usize } else { SPANS };
         let (afterstates, mut moves, mut least) = (grid.afterstates(), [None; 4], Hazards::default());
         for (risk, at) in order {
-            let (death, rest) = afterstates[at].map_or((0.0, risk), |it| setting.split(&it, risk, tiles));
+            let (death, rest) =
+                afterstates[at].map_or((0.0, risk), |it| setting.split(&it, risk, tiles, goal));
             let mut hazards =
                 rates.map_or_else(|| setting.by_curve(net, rest), |it| setting.hazards(&it, rest));
             hazards[..spans].iter_mut().for_each(|hazard| *hazard -= libm::log1p(-death));

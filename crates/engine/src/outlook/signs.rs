@@ -91,10 +91,12 @@ impl Setting {
     }
 
     /// The exact chance that one of the next `tiles` new tiles ends the game after a move with this risk, and the
-    /// risk that is left if none does.
-    pub fn split(&self, afterstate: &Grid, risk: f32, tiles: usize) -> (f64, f32) {
-        // A search that saw the death has it in its risk. One that ends at a goal rightly leaves it out.
-        let death = death_within(afterstate, if risk < NOTABLE_RISK { 1 } else { tiles }).min(risk.into());
+    /// risk that is left if none does. The search that gave the risk may have ended at a `goal`.
+    pub fn split(&self, afterstate: &Grid, risk: f32, tiles: usize, goal: Option<u32>) -> (f64, f32) {
+        let death = death_within(afterstate, if risk < NOTABLE_RISK { 1 } else { tiles });
+        // A search rightly leaves out a death that comes after its goal. Any other it has only missed.
+        let is_goal_near = goal.is_some_and(|tile| tile <= afterstate.sum() + 4 * tiles as u32);
+        let death = if is_goal_near { death.min(risk.into()) } else { death };
         let rest = ((f64::from(risk) - death) / (1.0 - death).max(f64::EPSILON)) as f32;
         (death, rest.max(self.floor.min(risk)))
     }

@@ -114,9 +114,10 @@ impl<N: Forecaster> Player for NetPlayer<N> {
     fn advise_on(&mut self, grid: &Grid) -> Result<Advice, PlayerError> {
         let board = self.board(grid)?;
         let risks = self.risks(&board);
-        let meaning = Meaning::Survival { moves: Net::HORIZON, tile: self.goal.tile_to_make(grid) };
+        let tile = self.goal.tile_to_make(grid);
+        let meaning = Meaning::Survival { moves: Net::HORIZON, tile };
         let (outlook, target) =
-            (Outlook::new(&self.search.net, &board, risks, JAM_MOVES), self.goal.target(grid));
+            (Outlook::new(&self.search.net, &board, risks, JAM_MOVES, tile), self.goal.target(grid));
         let prospects = Prospects {
             target,
             chances: outlook.chances(target),

@@ -91,6 +91,7 @@ impl<N: Forecaster> NetEvaluator<N> {
             &self.board(board),
             risks.0.map(|risk| risk.map(|risk| risk as f32)),
             1,
+            None,
         )
     }
 }

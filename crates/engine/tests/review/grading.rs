@@ -82,6 +82,6 @@ fn the_built_in_net_grades_a_game_as_it_did() {
     let counts = Grade::ALL.map(|grade| review.count(grade));
     assert_eq!(
         (Review::VERSION, review.moves, review.accuracy, counts),
-        (2, 373, Some(90.367575), [5, 7, 2])
+        (2, 373, Some(90.128023), [3, 7, 2])
     );
 }

@@ -122,8 +122,12 @@ impl Observer<'_> {
                     is_whole.then(|| f64::from(points_left) / self.net.points_within_reach(&board)),
                 ];
                 // The forecast speaks only of the games that get past any jam.
-                let (death, rest) =
-                    setting.split(&slide.board, risks[turn.direction as usize].expect(LEGAL), JAM_MOVES);
+                let (death, rest) = setting.split(
+                    &slide.board,
+                    risks[turn.direction as usize].expect(LEGAL),
+                    JAM_MOVES,
+                    None,
+                );
                 let outcomes =
                     outcomes.map(|outcome| outcome.filter(|_| death < 0.5).map(|it| it / (1.0 - death)));
                 examples.push(Example { signs: setting.signs, terms: setting.terms(rest), outcomes });

@@ -17,7 +17,7 @@ use sparse::Sparse;
 
 use super::baseline::Baseline;
 use super::calibration::Calibration;
-use super::pages::zeroed;
+use super::pages::{Pages, zeroed};
 use super::shape::{
     BANDS, CELLS, CORRECTIONS, HASHED_KEYS, HEAD_KEYS, KEYS, LAST_SMALL, MOMENTS, OUTLINE_KEYS, OUTLINES,
     SLICE_KEYS, SLICES, VERSION_1_KEYS, WIDTH, wall_key,
@@ -145,10 +145,7 @@ pub fn decode(file: &[u8]) -> Result<Decoded, NetError> {
     };
     let read_sparse = || {
         let classes = Sparse::read(classes, keys(version), version)?;
-        let (listed, mut corrections) =
-            (Sparse::read(corrections, CORRECTIONS, version)?, zeroed(CORRECTIONS));
-        listed.iter().for_each(|(slot, byte)| corrections[slot] = byte.cast_signed());
-        Ok((classes::group(&classes, keys(version))?, classes, corrections))
+        Ok((classes::group(&classes, keys(version))?, classes, read_corrections(corrections, version)?))
     };
     let read_rest = || {
         let baseline = Baseline::new(to_floats(&inflate(hazards, 4 * MOMENTS)?));
@@ -173,6 +170,16 @@ pub fn decode(file: &[u8]) -> Result<Decoded, NetError> {
     }
     let weights = Weights::new(Some(index), rows, corrections);
     Ok(Decoded { version, weights, baseline, calibration, forecast, classes, coarseness, checksum })
+}
+
+fn read_corrections(section: &[u8], version: u32) -> Result<Pages<i8>, NetError> {
+    let mut corrections = zeroed(CORRECTIONS);
+    let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut corrections);
+    match version {
+        1 | 2 => bytes.copy_from_slice(&inflate(section, CORRECTIONS)?),
+        _ => Sparse::read(section, CORRECTIONS, version)?.iter().for_each(|(slot, byte)| bytes[slot] = byte),
+    }
+    Ok(corrections)
 }
 
 /// Runs two jobs at once where threads are allowed. Rayon would start its pool before the program could size it.

@@ -120,13 +120,14 @@ fn unpack_part(
             let mut row = Row::ZERO;
             for (pair, terms) in terms.as_chunks::<2>().0.iter().enumerate() {
                 for (half, number) in halves(columns[pair * group.count + at]).into_iter().enumerate() {
-                    match number {
-                        OVERFLOWS => row.add(&term(
-                            2 * pair + half,
-                            rests.next().ok_or(DOES_NOT_UNPACK)?.wrapping_add(number),
-                        )),
-                        _ => row.add(&terms[half][usize::from(number)]),
-                    }
+                    let term = match number {
+                        OVERFLOWS => {
+                            term(2 * pair + half, rests.next().ok_or(DOES_NOT_UNPACK)?.wrapping_add(number))
+                        }
+                        _ => terms[half][usize::from(number)],
+                    };
+                    // Terms may be far larger than their sum, which wrapping leaves right.
+                    row.0.iter_mut().zip(term.0).for_each(|(sum, x)| *sum = sum.wrapping_add(x));
                 }
             }
             *out = row;
