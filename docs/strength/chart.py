@@ -23,7 +23,7 @@ def draw_levels(axes: Axes) -> None:
     seconds, scores, intervals = (
         [run[field] for run in runs] for field in ("cpu_seconds_per_game", "mean_score", "ci95")
     )
-    axes.errorbar(seconds, scores, intervals, marker="o", capsize=3, color=OURS, label="tilemax (0.1 GB)")
+    axes.errorbar(seconds, scores, intervals, marker="o", capsize=3, color=OURS, label="tilemax (0.2 GB)")
     for level, x, y, interval in zip(LEVELS, seconds, scores, intervals, strict=True):
         axes.annotate(level, (x, y + interval), (0, 7), textcoords="offset points", ha="right", color=OURS)
 
