@@ -11,6 +11,9 @@ use crate::{Board, Net};
 
 /// The straight pieces of a [`Scale`].
 const PIECES: usize = 16;
+/// What the odds of a forecast risk are multiplied by. A solve picks the best of many guesses, and so favours those
+/// that err on the bright side: without this, it leaves its solved lines for them, and promises more than it makes.
+const WARINESS: f32 = 1.6;
 
 /// What a success is worth.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,7 +64,8 @@ impl<T: Task> Judge<T> {
                 let rates = forecast.rates(&setting.signs);
                 let hazards = excesses
                     .map(|it| setting.hazards(&rates, above(setting.floor, it))[Span::Stage as usize]);
-                hazards.map(|hazard| -libm::expm1(hazards[0] - hazard) as f32)
+                let excesses = hazards.map(|hazard| -libm::expm1(hazards[0] - hazard) as f32);
+                excesses.map(|excess| WARINESS * excess / (1.0 + (WARINESS - 1.0) * excess))
             }
             None => excesses,
         };
