@@ -170,6 +170,7 @@ mod tests {
         let resumed =
             Trainer::from_net(&trainer.encode(&rounded, &Calibration::default(), None), RECIPE).unwrap();
         let visits = keys.map(|key| resumed.model.learnt.visits[key]);
+        assert!((5000..20_000).contains(&visits[0]), "{visits:?}");
         assert!(visits.iter().all(|visits| (2000..200_000).contains(visits)), "{visits:?}");
     }
 

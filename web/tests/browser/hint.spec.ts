@@ -52,7 +52,7 @@ test.describe("with the net", () => {
     await app.playFrom(ONLY_DOWN_LIVES);
     await app.press("t");
     await expect(page.locator(".own-level")).toContainText(
-      /At your level, by simulation, the chance of \d+ is about \d+% after down, <5% after right or left/,
+      /At your level, by simulation, the chance of 1024 is about \d+% after down, <5% after right or left/,
     );
     await expectFits(page, "in English");
     await app.speak("Tiếng Việt");
