@@ -9,6 +9,7 @@ import { t } from "./i18n";
 import { ignoreStraySecondTaps } from "./input/second-tap";
 import { App } from "./shell/App";
 import { acceptDroppedFiles } from "./shell/dropped-files";
+import { rescueLedgers } from "./storage/ledger";
 import "./styles/index.css";
 
 async function start() {
@@ -25,6 +26,7 @@ async function start() {
   const leave = () => {
     current.stopClock();
     for (const saver of unsavedGames()) saver.rescue();
+    rescueLedgers();
   };
   document.addEventListener("visibilitychange", () => document.hidden && leave());
   window.addEventListener("pagehide", leave);

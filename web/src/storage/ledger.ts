@@ -2,6 +2,8 @@
 import { signal } from "@preact/signals";
 import type { DBSchema } from "idb";
 import { Connection } from "./connection";
+import { browserWide } from "./local";
+import { randomId } from "./saved-game";
 
 /** One fact as it is stored and backed up. Of two with one ledger and key, the later change stands. */
 export interface LedgerEntry {
@@ -25,6 +27,9 @@ const sender = new BroadcastChannel(NAME);
 /** Entries that storage has not taken yet. Each later write tries them again. */
 const unsaved = new Map<string, LedgerEntry>();
 let writing: Promise<void> | undefined;
+
+const RESCUE = "tilemax.unsaved-ledgers.v1.";
+const ownRescue = RESCUE + randomId();
 
 /** Why the last write failed, if it did. */
 export const ledgerFailure = signal<unknown>(undefined);
@@ -67,6 +72,19 @@ async function drain() {
   writing = undefined;
 }
 
+/** Leaves a copy of the unsaved entries for the next page, at once: this one may end before its write. */
+export function rescueLedgers() {
+  if (unsaved.size > 0) browserWide.write(ownRescue, [...unsaved.values()]);
+}
+
+/** Stores what pages have left behind. What cannot be stored stays. */
+async function recoverLedgers() {
+  for (const key of browserWide.keys().filter((key) => key.startsWith(RESCUE))) {
+    await adoptLedgers(browserWide.read(key));
+    browserWide.remove(key);
+  }
+}
+
 /** Facts of one kind, by key. Tabs and backups merge key by key, so each fact should have its own. */
 export class Ledger<Value> {
   /** The sound entries of this version. The others stay in storage and in backups. */
@@ -81,8 +99,11 @@ export class Ledger<Value> {
     private readonly isSound: (value: unknown) => value is Value,
   ) {
     new BroadcastChannel(NAME).onmessage = ({ data }) => this.take(data);
-    this.ready = connection
-      .use((database) => database.getAll("entries", IDBKeyRange.bound([name], [name, []])))
+    this.ready = recoverLedgers()
+      .catch(() => {})
+      .then(() =>
+        connection.use((database) => database.getAll("entries", IDBKeyRange.bound([name], [name, []]))),
+      )
       .then(
         (stored) => this.take(stored),
         () => {},
@@ -120,7 +141,7 @@ export async function allLedgers() {
   return { entries: [...(stored ?? []), ...unsaved.values()], isWhole: stored !== undefined };
 }
 
-/** Merges a backup's entries into those here. */
+/** Merges the entries of a backup or a rescue into those here. */
 export async function adoptLedgers(entries: unknown) {
   if (Array.isArray(entries)) await store(entries.filter(isEntry));
 }

@@ -183,6 +183,24 @@ test("a drill grades a move, takes it back, hints and sums up @phone", async ({ 
   await app.shows(board);
 });
 
+test("a drill's last move outlives a reload that comes before it is stored", async ({ app, page }) => {
+  await app.open(`drills?board=${RUSHED}`);
+  await app.shows(RUSHED);
+  // A transaction that never ends holds back every later write of this page.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("tilemax-ledgers");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const entries = opening.result.transaction("entries", "readwrite").objectStore("entries");
+    const hold = () => entries.count().addEventListener("success", hold);
+    hold();
+  });
+  await app.press("ArrowDown");
+  const board = await app.code();
+  expect(board).not.toBe(RUSHED);
+  await app.reload();
+  await app.shows(board);
+});
+
 test("moves wait for no grade, not even for the net", async ({ app, page, host }) => {
   const release = host.hold(/net\.json/);
   await app.open("drills?goal=32768&formation=block&corner=bottom-right&seed=1");

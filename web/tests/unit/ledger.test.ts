@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { countedTries } from "../../src/game/daily";
 import { challenges } from "../../src/storage/challenges";
-import { adoptLedgers, allLedgers, Ledger, ledgerFailure } from "../../src/storage/ledger";
+import { adoptLedgers, allLedgers, Ledger, ledgerFailure, rescueLedgers } from "../../src/storage/ledger";
 import { ratings } from "../../src/storage/ratings";
 import { randomId } from "../../src/storage/saved-game";
 import LEDGERS_V1 from "../fixtures/ledgers-v1.json";
@@ -19,6 +19,11 @@ async function opened(name: string) {
 
 const contents = (ledger: Ledger<number>) => Object.fromEntries(ledger.entries.value);
 const storedIn = async (name: string) => (await allLedgers()).entries.filter(({ ledger }) => ledger === name);
+
+const refuseOneWrite = () =>
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(() => {
+    throw new DOMException("Full", "QuotaExceededError");
+  });
 
 test("entries of version 1 are read, and of two tries at one day the earlier counts", async () => {
   await adoptLedgers(LEDGERS_V1);
@@ -62,12 +67,32 @@ test("a newer release's entry and a damaged one are not shown, and stay as they 
   expect(await storedIn(name)).toEqual(entries);
 });
 
+test("a rescue of version 1 is read before a ledger is ready, and stays until it is stored", async () => {
+  const name = randomId();
+  const key = "tilemax.unsaved-ledgers.v1.42";
+  localStorage.setItem(key, JSON.stringify([{ ledger: name, key: "a", version: 1, changed: 1, value: 5 }]));
+  refuseOneWrite();
+  expect([contents(await opened(name)), Object.keys(localStorage)]).toEqual([{}, [key]]);
+  expect([contents(await opened(name)), Object.keys(localStorage)]).toEqual([{ a: 5 }, []]);
+});
+
+test("a page that is left rescues its entries only while they are unsaved", async () => {
+  const ledger = await opened(randomId());
+  await ledger.put("a", 1);
+  rescueLedgers();
+  expect(Object.keys(localStorage)).toEqual([]);
+  const writing = ledger.put("b", 2);
+  rescueLedgers();
+  expect(Object.values(localStorage).map((text) => JSON.parse(text))).toMatchObject([
+    [{ key: "b", value: 2 }],
+  ]);
+  await writing;
+});
+
 test("an entry that storage refuses is reported, backed up, and stored with the next", async () => {
   const name = randomId();
   const ledger = await opened(name);
-  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(() => {
-    throw new DOMException("Full", "QuotaExceededError");
-  });
+  refuseOneWrite();
   await ledger.put("a", 1);
   expect(ledgerFailure.value).toHaveProperty("name", "QuotaExceededError");
   expect(await storedIn(name)).toMatchObject([{ key: "a", value: 1 }]);

@@ -1,4 +1,4 @@
-import{E as e,Et as t,J as n,Lt as r,O as i,Q as a,Yt as o,an as s,ln as c,nn as l,q as u,s as d,sn as f,un as p,wt as m}from"./index-BRuUKgwo.js";import{t as h}from"./Figures-B7W4cCSf.js";import{t as g}from"./Problem-DpzJ-WTg.js";import{n as _,t as v}from"./ExplorerPage-DdVp6mnX.js";import{a as y,i as b,r as x,s as S}from"./evaluation-ByrekQPv.js";var C=new URL(`adviser_bg-fUAPaV6A.wasm`,import.meta.url).href,w=`<!doctype html>
+import{E as e,Et as t,J as n,Lt as r,O as i,Q as a,Yt as o,an as s,ln as c,nn as l,q as u,s as d,sn as f,un as p,wt as m}from"./index-BTJR9ikR.js";import{t as h}from"./Figures-QKXlLxoT.js";import{t as g}from"./Problem-VJTtf-RN.js";import{n as _,t as v}from"./ExplorerPage-B1gKcWpO.js";import{a as y,i as b,r as x,s as S}from"./evaluation-DJPzleXc.js";var C=new URL(`adviser_bg-fUAPaV6A.wasm`,import.meta.url).href,w=`<!doctype html>
 <meta
   http-equiv="Content-Security-Policy"
   content="default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:"

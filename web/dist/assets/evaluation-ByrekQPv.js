@@ -1,3 +1,0 @@
-import{lt as e,nn as t}from"./index-BRuUKgwo.js";var n=`tilemax.evaluation.v1`,r=1e5;function i(e){let{version:t,text:n}=Object(e);return t===1&&typeof n==`string`?n:void 0}var a=t(void 0),o=t(0),s=()=>a.value??i(e.read(n));function c(t){t.length<=1e5&&e.write(n,{version:1,text:t}),a.value=i(e.read(n))===t?void 0:t,o.value++}function l(){let e=s();return e===void 0?void 0:{version:1,text:e}}function u(e){let[t,n]=[s(),i(e)];if(!n||t?.includes(n))return;let r=n.replace(/^/gm,`// `);!t||n.includes(t)?c(n):t.includes(r)||c(`${t}
-
-${r}`)}export{s as a,c as i,u as n,l as o,o as r,a as s,r as t};

@@ -1,1 +1,0 @@
-import{vt as e}from"./index-BRuUKgwo.js";var t=new e(`ratings`,1,e=>[Object(e).at,Object(e).rating].every(Number.isFinite));export{t};
