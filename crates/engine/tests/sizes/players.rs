@@ -66,6 +66,17 @@ fn every_back_end_gives_a_small_board_the_same_advice() {
 }
 
 #[test]
+fn deep_works_harder_than_strong_on_a_small_board() {
+    let work = [Level::Strong, Level::Deep].map(|level| {
+        let net = SmallNet::embedded(size("3x4")).unwrap();
+        let mut player = NetPlayer::new(net, Effort::Level(level), Goal::Survive).unwrap();
+        player.advise_on(&grid("3x4:a86297319410")).unwrap();
+        player.evaluations()
+    });
+    assert!(work[0] < work[1], "{work:?}");
+}
+
+#[test]
 fn the_chance_on_a_small_board_is_of_twice_its_largest_tile() {
     let mut adviser = player(PlayerKind::Net, Effort::Level(Level::Analyse), Goal::Score);
     let sure = adviser.advise_on(&grid("3x3:880321000")).unwrap();
