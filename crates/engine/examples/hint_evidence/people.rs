@@ -76,7 +76,11 @@ impl Player for Slipping {
     fn values(&mut self, board: &Board) -> Values {
         match self.random.f64() < self.slips {
             true => Values(board.afterstates().map(|after| after.map(|_| self.random.f64()))),
-            false => self.player.values(board),
+            // Its choice alone costs a small part of what its values do.
+            false => {
+                let choice = self.player.choose(board);
+                Values::from_fn(|direction| (choice == Some(direction)).then_some(1.0))
+            }
         }
     }
 }
