@@ -83,15 +83,14 @@ fn values_depend_on_the_board_and_level_alone_and_give_the_choice() {
 }
 
 #[test]
-fn each_level_up_to_strong_works_harder_and_deep_costs_no_more() {
+fn each_level_works_harder_than_the_one_before() {
     let boards = played_boards(3, 500);
     let work = [Level::Instant, Level::Fast, Level::Strong, Level::Deep].map(|level| {
         let mut player = net_player(Effort::Level(level));
         boards.iter().for_each(|board| assert!(player.choose(board).is_some()));
         player.evaluations()
     });
-    assert!(work[..3].is_sorted_by(|less, more| less < more), "{work:?}");
-    assert_eq!(work[3], work[2]);
+    assert!(work.is_sorted_by(|less, more| less < more), "{work:?}");
 }
 
 #[test]

@@ -57,8 +57,8 @@ impl<N: Forecaster> NetPlayer<N> {
         let plan = match self.effort {
             Effort::Level(Level::Instant) => Plan::to_depth(1),
             Effort::Level(Level::Fast) => Plan::FAST,
-            Effort::Level(Level::Strong) => Plan::where_risky(Plan::STRONG_THRESHOLD),
-            Effort::Level(Level::Deep | Level::Endgame) => Plan::where_risky(N::DEEP_THRESHOLD),
+            Effort::Level(Level::Strong) => Plan::where_risky(3e-4),
+            Effort::Level(Level::Deep | Level::Endgame) => Plan::where_risky(6e-5),
             Effort::Depth(depth) => Plan::to_depth(depth),
             Effort::Level(Level::Analyse) => return self.deepen(board, ANALYSE_WORK, || false),
             Effort::Time(time) => {

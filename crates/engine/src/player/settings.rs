@@ -52,7 +52,7 @@ named! {
         /// About a second a game, spent where the risk is.
         #[default]
         Strong = "strong",
-        /// The most search that is worth its time. For the net on 4×4, that is no more than `Strong`.
+        /// Up to half a minute a game, spent where the risk is.
         Deep = "deep",
         /// About 50 ms on one position whatever its risk, with every legal move searched alike.
         Analyse = "analyse",

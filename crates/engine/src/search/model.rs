@@ -1,6 +1,5 @@
 //! What a search needs of a net, and of the board that the net is for.
 
-use super::Plan;
 use crate::backend::Backend;
 use crate::{Board, Net};
 
@@ -27,9 +26,6 @@ pub trait Model: Sync {
     /// The risk of an afterstate whose new tile is sure to end the game.
     fn death(&self, scale: Self::Scale, afterstate: &Board) -> f32;
 
-    /// The threshold of the level `deep`.
-    const DEEP_THRESHOLD: f32;
-
     /// What the thresholds of the levels are multiplied by. A short game can afford more work on each move.
     fn thrift(&self) -> f32;
 }
@@ -37,9 +33,6 @@ pub trait Model: Sync {
 impl Model for Net {
     /// The root's tile sum.
     type Scale = u32;
-
-    /// Six times the search of `strong` wins nothing that can be measured, so `deep` does not spend it.
-    const DEEP_THRESHOLD: f32 = Plan::STRONG_THRESHOLD;
 
     #[inline(always)]
     fn sum(&self, board: &Board) -> u32 {

@@ -27,8 +27,6 @@ pub(crate) struct Plan {
 impl Plan {
     /// The plan of the level `fast`.
     pub const FAST: Plan = Plan::where_risky(2.5e-3);
-    /// The threshold of the level `strong`.
-    pub const STRONG_THRESHOLD: f32 = 3e-4;
 
     /// Every line, to a fixed depth.
     pub fn to_depth(depth: u8) -> Plan {

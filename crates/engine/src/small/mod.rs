@@ -107,8 +107,6 @@ impl Scale {
 impl Model for SmallNet {
     type Scale = Scale;
 
-    const DEEP_THRESHOLD: f32 = 6e-5;
-
     #[inline(always)]
     fn sum(&self, board: &Board) -> u32 {
         self.inlay().sum(board)
