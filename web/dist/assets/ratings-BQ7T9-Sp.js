@@ -1,1 +1,0 @@
-import{ft as e}from"./index-BE4-wyNS.js";var t=new e(`ratings`,1,e=>[Object(e).at,Object(e).rating].every(Number.isFinite));export{t};
