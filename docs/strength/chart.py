@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 FOLDER = Path(__file__).parent
-LEVELS = ["instant", "fast", "strong"]
+LEVELS = ["instant", "fast", "strong", "deep"]
 OURS = "#0072b2"
 PEERS = ["#d55e00", "#009e73", "#cc79a7"]
 # Text stays text, and the same figures give the same file.
