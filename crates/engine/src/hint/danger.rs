@@ -28,27 +28,32 @@ fn death_below<P: Position>(bound: f64, backend: Backend, afterstate: &P, tiles:
     let mut death = 0.0;
     for (spawn, chance) in Spawn::all_on(afterstate.empty_cells()) {
         let board = afterstate.with(spawn.cell.into(), spawn.exponent());
-        let slid = board.slide_all(backend);
-        // A legal move leaves a free cell, so 0 marks an illegal one.
-        let rooms = slid.map(|after| if after == board { 0 } else { after.empty_cells().len() });
-        let (most, mut least) = (rooms.into_iter().fold(0, usize::max), 1.0);
-        if most >= tiles {
-            continue;
-        }
-        // The roomiest is the likeliest to be safe, which ends the search.
-        for room in (1..=most).rev() {
-            for at in 0..4 {
-                if rooms[at] == room && least > 0.0 {
-                    least = death_below(least, backend, &slid[at], tiles - 1);
-                }
-            }
-        }
-        death += chance * least;
+        death += chance * least_death(backend, &board, tiles - 1);
         if death >= bound {
             return bound;
         }
     }
     death
+}
+
+/// That chance after a board's safest move, or 1 if it has no move.
+fn least_death<P: Position>(backend: Backend, board: &P, tiles: usize) -> f64 {
+    let slid = board.slide_all(backend);
+    // A legal move leaves a free cell, so 0 marks an illegal one.
+    let rooms = slid.map(|after| if after == *board { 0 } else { after.empty_cells().len() });
+    let (most, mut least) = (rooms.into_iter().fold(0, usize::max), 1.0);
+    if most > tiles {
+        return 0.0;
+    }
+    // The roomiest is the likeliest to be safe, which ends the search.
+    for room in (1..=most).rev() {
+        for at in 0..4 {
+            if rooms[at] == room && least > 0.0 {
+                least = death_below(least, backend, &slid[at], tiles);
+            }
+        }
+    }
+    least
 }
 
 /// The board with each new tile that can come, and its chance.

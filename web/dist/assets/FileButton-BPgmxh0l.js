@@ -1,0 +1,1 @@
+import{E as e,O as t,an as n,un as r}from"./index-DwrRoP9o.js";function i({onFiles:i,multiple:a,children:o}){let s=n(null);return t(r,{children:[t(e,{icon:`plus`,onClick:()=>s.current?.click(),children:o}),t(`input`,{ref:s,type:`file`,hidden:!0,multiple:a,onChange:({currentTarget:e})=>{i([...e.files??[]]),e.value=``}})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{O as e,an as t,ln as n}from"./index-CIoE0p6g.js";function r({children:r}){let i=t(null);return n(()=>{r&&i.current?.scrollIntoView({block:`nearest`})},[r]),r?e(`p`,{class:`problem`,role:`alert`,ref:i,children:r.charAt(0).toUpperCase()+r.slice(1)}):null}export{r as t};

@@ -1,0 +1,1 @@
+import{O as e,an as t,ln as n}from"./index-DwrRoP9o.js";function r({children:r}){let i=t(null);return n(()=>{r&&i.current?.scrollIntoView({block:`nearest`})},[r]),r?e(`p`,{class:`problem`,role:`alert`,ref:i,children:r.charAt(0).toUpperCase()+r.slice(1)}):null}export{r as t};

@@ -1,3 +1,0 @@
-import{nn as e,yt as t}from"./index-CIoE0p6g.js";var n=`tilemax.evaluation.v1`,r=1e5;function i(e){let{version:t,text:n}=Object(e);return t===1&&typeof n==`string`?n:void 0}var a=e(void 0),o=e(0),s=()=>a.value??i(t.read(n));function c(e){e.length<=1e5&&t.write(n,{version:1,text:e}),a.value=i(t.read(n))===e?void 0:e,o.value++}function l(){let e=s();return e===void 0?void 0:{version:1,text:e}}function u(e){let[t,n]=[s(),i(e)];if(!n||t?.includes(n))return;let r=n.replace(/^/gm,`// `);!t||n.includes(t)?c(n):t.includes(r)||c(`${t}
-
-${r}`)}export{s as a,c as i,u as n,l as o,o as r,a as s,r as t};

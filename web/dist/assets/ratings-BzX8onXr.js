@@ -1,0 +1,1 @@
+import{ft as e}from"./index-DwrRoP9o.js";var t=new e(`ratings`,1,e=>[Object(e).at,Object(e).rating].every(Number.isFinite));export{t};

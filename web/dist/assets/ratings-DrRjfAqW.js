@@ -1,1 +1,0 @@
-import{ft as e}from"./index-CIoE0p6g.js";var t=new e(`ratings`,1,e=>[Object(e).at,Object(e).rating].every(Number.isFinite));export{t};
